@@ -1,0 +1,1 @@
+"""One module per command. Import heavy libraries inside the command, to keep `--help` quick."""

@@ -1,0 +1,29 @@
+"""Options that several commands share."""
+
+import importlib.util
+from pathlib import Path
+
+import click
+
+from autograder.course.catalogue import Course
+from autograder.errors import UserError
+
+FOLDER = click.Path(file_okay=False, path_type=Path)
+EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+course_option = click.option(
+    "--course",
+    type=FOLDER,
+    callback=lambda _context, _option, root: Course.open(root),
+    help="Your own copy of the course.",
+)
+gradebook_option = click.option(
+    "--out", type=FOLDER, default="grading", show_default=True, help="The gradebook's folder."
+)
+
+
+def require_extra(extra: str, module: str) -> None:
+    if importlib.util.find_spec(module) is None:
+        raise UserError(
+            f'This needs the `{extra}` extra. In a clone of Treegrade, run: pip install ".[{extra}]"'
+        )
