@@ -25,5 +25,5 @@ gradebook_option = click.option(
 def require_extra(extra: str, module: str) -> None:
     if importlib.util.find_spec(module) is None:
         raise UserError(
-            f'This needs the `{extra}` extra. In a clone of Treegrade, run: pip install ".[{extra}]"'
+            f'This needs the `{extra}` extra. In the checkout, run: pip install ".[{extra}]"'
         )
