@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from datetime import datetime
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class SubmittedFile:
     name: str  # for people to read; never a path to open
     digest: str  # SHA-256 of the content
     read: Callable[[], bytes]  # on demand, so that a large class is never in memory at once
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Submission:
     student: str
     files: tuple[SubmittedFile, ...]  # candidate notebooks; the judge picks one
@@ -24,3 +24,6 @@ class Submission:
     notes: tuple[str, ...] = ()
     # What an LMS needs to take grades and feedback back, and more ids to match a roster on.
     details: tuple[tuple[str, str], ...] = ()
+
+    def detail(self, key: str) -> str:
+        return next((value for name, value in self.details if name == key), "")
