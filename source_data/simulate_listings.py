@@ -8,8 +8,6 @@ import numpy as np
 import pandas as pd
 from numpy.random import Generator
 
-ROWS = 12_500
-PRICES = (10, 500)
 ENTIRE, PRIVATE, SHARED, HOTEL = "Entire home/apt", "Private room", "Shared room", "Hotel room"
 
 # Each district is a tilted cloud of points. `entire` is its share of entire homes, and `price` is
@@ -48,9 +46,9 @@ ROOM_BEDROOMS = [20, 945, 25, 7, 3]
 ROOM_DISCOUNT = {ENTIRE: 1.0, HOTEL: 1.0, PRIVATE: 0.68, SHARED: 0.5}
 
 
-def simulate(seed: int) -> pd.DataFrame:
+def simulate(seed: int, count: int) -> pd.DataFrame:
+    """Like a real table, this has a few listings dearer than the course keeps."""
     rng = np.random.default_rng(seed)
-    count = int(ROWS * 1.2)  # Some will be priced out of range.
     district = DISTRICTS.iloc[_pick(rng, DISTRICTS.weight, count)].reset_index(drop=True)
     room_type = _room_types(rng, district)
     table = pd.DataFrame(
@@ -66,7 +64,7 @@ def simulate(seed: int) -> pd.DataFrame:
     polish = rng.normal(size=count)
     table["price"] = _prices(rng, table, district, polish)
     table["cleaning_fee"] = _cleaning_fees(rng, table, district, polish)
-    return table[table.price.between(*PRICES)].head(ROWS)
+    return table
 
 
 def _pick(rng: Generator, weights: list[int] | pd.Series, count: int) -> np.ndarray:
@@ -99,10 +97,10 @@ def _sizes(rng: Generator, room_type: np.ndarray) -> dict[str, np.ndarray]:
     usual_guests = np.where(
         entire, np.maximum(2.35, 0.95 + 1.8 * bedrooms), np.clip(0.6 + 1.15 * bedrooms, 1.75, 3)
     )
-    spread = np.where(entire & (bedrooms > 1), 0.28, 0.36)
+    spread = np.where(entire & (bedrooms > 1), 0.26, 0.33)
     guests = np.clip(np.round(usual_guests * rng.lognormal(0, spread)), 1, 16)
     # A room's extra bathrooms belong to a large shared flat, and add nothing to its price.
-    extra = rng.poisson(np.where(entire, 0.015 + 0.2 * np.maximum(bedrooms - 1, 0) ** 1.5, 0.17))
+    extra = rng.poisson(np.where(entire, 0.02 + 0.25 * np.maximum(bedrooms - 1, 0) ** 1.5, 0.17))
     bathrooms = 1 + extra - 0.5 * ((extra > 0) & (rng.random(count) < 0.38))
     return {
         "bedrooms": bedrooms,
@@ -112,7 +110,7 @@ def _sizes(rng: Generator, room_type: np.ndarray) -> dict[str, np.ndarray]:
 
 
 def _reviews(rng: Generator, count: int) -> dict[str, np.ndarray]:
-    reviews = rng.negative_binomial(0.36, 0.36 / (0.36 + 24), count)
+    reviews = rng.negative_binomial(0.39, 0.39 / (0.39 + 24), count)
     # An average of few stays is erratic; an average of many settles near 94.
     steadiness = np.minimum(0.25 * np.maximum(reviews, 1) ** 0.5, 2.3)
     rating = np.maximum(20, np.round(100 - rng.gamma(steadiness, 6.1 / steadiness)))
@@ -133,7 +131,7 @@ def _prices(
         * np.exp(rooms * (table.room_type == ENTIRE))
         * np.where(table.number_of_reviews == 0, 1.1, 1)  # Hopeful prices attract no guests.
     )
-    spread = np.where(table.number_of_reviews == 0, 0.32, 0.25)
+    spread = np.where(table.number_of_reviews == 0, 0.35, 0.27)
     whim = 0.7 * polish + 0.7 * rng.normal(size=len(table))
     price = usual * np.exp(spread * whim)
     # Most hosts ask for a round figure.
