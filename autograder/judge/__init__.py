@@ -1,0 +1,1 @@
+"""Run the Otter tests against a student's answers and the reference, outside their process."""

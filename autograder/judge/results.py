@@ -13,6 +13,7 @@ class Settings:
     timeout: float | None = None  # per cell or call; None takes the assignment's own
     sandbox: bool = True
     private: tuple[Path, ...] = ()  # kept from student code even inside a library folder
+    user: str = ""  # run student code as this user, which stands in for Landlock where it is absent
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Run untrusted cells, and answer requests for their values and calls."""

@@ -1,0 +1,49 @@
+"""Digests of what a verdict depends on, besides the notebook. No scientific library is imported."""
+
+import hashlib
+import sys
+from collections.abc import Iterable
+from functools import cache
+from importlib import metadata
+from pathlib import Path
+
+from autograder.course.catalogue import PACKAGE, Course
+from autograder.judge.results import Settings
+
+LIBRARIES = ("numpy", "pandas", "scipy", "scikit-learn", "matplotlib", "ipython", "otter-grader")
+
+
+def fingerprint(name: str, settings: Settings) -> str:
+    course = Course(settings.course)
+    assignment = course.assignment(name)
+    sources = [
+        path
+        for path in course.folder(name).rglob("*")
+        if path.is_file() and {"bank", "__pycache__"}.isdisjoint(path.parts[-2:-1])
+    ]
+    return digest(
+        files_digest([*sorted(sources), *assignment.data, *assignment.withheld]),
+        code_digest("course", "judge", "sandbox", "submissions", "treecheck"),
+        library_versions(),
+        float(settings.timeout or assignment.timeout),
+        settings.sandbox,
+    ).hex()
+
+
+def digest(*parts: object) -> bytes:
+    return hashlib.sha256(repr(parts).encode()).digest()
+
+
+def files_digest(paths: Iterable[Path]) -> bytes:
+    return digest(*((path.name, hashlib.sha256(path.read_bytes()).digest()) for path in paths))
+
+
+@cache
+def code_digest(*rooms: str) -> bytes:
+    return files_digest(path for room in rooms for path in sorted((PACKAGE / room).rglob("*.py")))
+
+
+@cache
+def library_versions() -> dict[str, str]:
+    python = f"{sys.version_info.major}.{sys.version_info.minor}"
+    return {"python": python} | {name: metadata.version(name) for name in LIBRARIES}

@@ -1,0 +1,143 @@
+"""Spread jobs over worker processes on this machine."""
+
+import gc
+import itertools
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from typing import TYPE_CHECKING, Self
+
+from autograder.errors import UserError
+from autograder.judge.results import Job, Settings, Verdict
+
+if TYPE_CHECKING:
+    from autograder.judge.judge import Judge
+
+_judge: "Judge | None" = None  # this worker's
+
+
+def require_confinement(settings: Settings) -> None:
+    from autograder.sandbox.launcher import why_unconfined
+
+    if settings.sandbox and (reason := why_unconfined(settings.user)):
+        raise UserError(
+            f"Student code cannot be confined here: {reason}. Grade under WSL2 or in a container "
+            "on Linux 5.13 or later, with Landlock and libseccomp. Or, for notebooks that you "
+            "trust, pass --no-sandbox, which keeps only process separation and the limits."
+        )
+
+
+def judge_all(
+    jobs: Iterable[Job], settings: Settings, workers: int
+) -> Iterator[tuple[str, Verdict]]:
+    """Yield (job.key, verdict) as each job ends. Only a few jobs are held at once."""
+    jobs = iter(jobs)
+    first = list(itertools.islice(jobs, workers))
+    if first:
+        with Pool(settings, len(first), warm_for=first[0].assignment) as pool:
+            yield from stream(pool.submit, itertools.chain(first, jobs), 2 * workers + 2)
+
+
+def stream(
+    submit: Callable[[Job], Future[Verdict]], jobs: Iterator[Job], window: int
+) -> Iterator[tuple[str, Verdict]]:
+    running: dict[Future[Verdict], str] = {}
+    while True:
+        for job in itertools.islice(jobs, window - len(running)):
+            running[submit(job)] = job.key
+        if not running:
+            return
+        for future in wait(running, return_when=FIRST_COMPLETED).done:
+            yield running.pop(future), future.result()
+
+
+class Pool:
+    """Worker processes that each judge one job at a time.
+
+    With `warm_for`, that assignment is prepared here and the workers are forks that share the
+    result. Without it they start afresh, which is what a threaded server needs.
+    """
+
+    def __init__(self, settings: Settings, workers: int, warm_for: str = "") -> None:
+        require_confinement(settings)
+        self.settings = settings
+        self.workers = workers
+        self.lock = threading.Lock()
+        self.shared: Judge | None = None
+        if warm_for and sys.platform == "linux":
+            self.shared = _warm_judge(settings, warm_for)
+        self.executor = self._start(self.shared)
+
+    def submit(self, job: Job) -> Future[Verdict]:
+        verdict: Future[Verdict] = Future()
+
+        def settle(work: Future[Verdict]) -> None:
+            if work.cancelled():
+                verdict.cancel()
+            elif error := work.exception():
+                verdict.set_result(Verdict("grader_error", f"A grading process failed: {error!r}"))
+            else:
+                verdict.set_result(work.result())
+
+        with self.lock:
+            try:
+                work = self.executor.submit(judge_in_worker, job)
+            except BrokenProcessPool:
+                self.executor = self._start(None)
+                work = self.executor.submit(judge_in_worker, job)
+        work.add_done_callback(settle)
+        return verdict
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        # Waiting for a notebook in an endless loop would make Ctrl-C feel broken.
+        for worker in list((self.executor._processes or {}).values()):
+            worker.kill()
+        self.executor.shutdown(cancel_futures=True)
+        if self.shared:
+            self.shared.close()
+
+    def _start(self, shared: "Judge | None") -> ProcessPoolExecutor:
+        context = multiprocessing.get_context("fork" if shared else "spawn")
+        return ProcessPoolExecutor(self.workers, context, _start_worker, (self.settings, shared))
+
+
+def judge_in_worker(job: Job) -> Verdict:
+    assert _judge
+    return _judge.judge(job)
+
+
+def _warm_judge(settings: Settings, name: str) -> "Judge":
+    from autograder.judge.judge import Judge
+
+    judge = Judge(settings)
+    try:
+        judge.warm_up(name)
+    except BaseException:
+        judge.close()
+        raise
+    return judge
+
+
+def _start_worker(settings: Settings, shared: "Judge | None") -> None:
+    from autograder.judge.judge import Judge
+
+    global _judge
+    _judge = shared or Judge(settings)
+    gc.freeze()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os._exit(1)

@@ -1,0 +1,148 @@
+"""The `env` that a test sees: data as copies, anything else as a handle into the sandbox."""
+
+import builtins
+import hashlib
+import io
+import operator
+from collections.abc import Callable, Iterator
+from functools import cache
+from types import FunctionType
+from typing import Any
+
+import cloudpickle
+
+from autograder.judge.record import Reply
+from autograder.judge.replies import ErrorReport
+from autograder.sandbox import protocol
+from autograder.sandbox.decode import BadReply, decode
+from autograder.sandbox.process import GARBLED
+from autograder.treecheck.solution import MODULE_NAME
+
+Ask = Callable[..., Reply]
+
+# Built-in errors that a test may want to catch by type.
+CATCHABLE = (
+    "AssertionError",
+    "AttributeError",
+    "IndexError",
+    "KeyError",
+    "TypeError",
+    "ValueError",
+)
+
+
+class Stopped(BaseException):
+    """The student's code had an accident. Not an `Exception`, so no test can take it for a pass."""
+
+
+class StudentError(Exception):
+    report: ErrorReport
+
+
+class Answers:
+    """One question's variables. Each case gets fresh copies and handles from `for_case`."""
+
+    def __init__(self, ask: Ask, question: str, names: list[str]) -> None:
+        self.ask = ask
+        self.subject = (question, names)
+        self.key = hashlib.sha256(repr(self.subject).encode()).digest()
+        self.reply = ask(self.key, "fetch", question, names)
+        self.stopped: Stopped | None = None
+        self.blank: list[Any] = []
+        self.changed_later: list[Any] = []
+
+    def for_case(self) -> dict[str, Any]:
+        match _Case(self).read(self.reply):
+            case (dict(values), list(blank), list(changed)):
+                self.blank = [name for name in blank if isinstance(name, str)]
+                self.changed_later = [name for name in changed if isinstance(name, str)]
+                return values
+        raise Stopped(GARBLED)
+
+
+class _Case:
+    """The requests of one case. Each key covers those before it, since a call may change state."""
+
+    def __init__(self, answers: Answers) -> None:
+        self.answers = answers
+        self.key = answers.key
+
+    def apply(self, function: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
+        if self.answers.stopped:  # an endless loop is waited for once per question
+            raise self.answers.stopped
+        pickled = io.BytesIO()
+        _Pickler(pickled).dump((function, args, kwargs))
+        subject = self.answers.subject if self.key == self.answers.key else None
+        self.key = hashlib.sha256(self.key + pickled.getvalue()).digest()
+        return self.read(self.answers.ask(self.key, "apply", subject, pickled.getvalue()))
+
+    def read(self, reply: Reply) -> Any:
+        kind, body = reply
+        if kind == protocol.ERROR:
+            report = ErrorReport.read(body)
+            error = _error_type(report.kind if report.kind in CATCHABLE else "")(report.message)
+            error.report = report
+            raise error
+        if kind == protocol.STOPPED:
+            self.answers.stopped = Stopped(body.decode())
+            raise self.answers.stopped
+        try:
+            return decode(body, lambda number, name: Handle(self, number, name))
+        except BadReply:
+            raise Stopped(
+                "its value is of a kind or size that cannot be sent for grading"
+            ) from None
+
+
+class Handle:
+    """An object that stays in the sandbox. It equals nothing but itself."""
+
+    def __init__(self, case: _Case, number: int, kind: str) -> None:
+        self._case, self._number, self._kind = case, number, kind[:80]
+
+    def _apply_remotely(self, function: Callable[..., Any], *args: Any) -> Any:
+        return self._case.apply(function, self, *args)
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        return self._case.apply(self, *args, **kwargs)
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):  # NumPy would follow `__array_interface__` to any address
+            raise AttributeError(name)
+        return self._apply_remotely(getattr, name)
+
+    def __getitem__(self, key: Any) -> Any:
+        return self._apply_remotely(operator.getitem, key)
+
+    def __len__(self) -> int:
+        return self._apply_remotely(len)
+
+    def __iter__(self) -> Iterator[Any]:
+        items = self._apply_remotely(list)
+        return iter(items if isinstance(items, list) else [])
+
+    def __bool__(self) -> bool:
+        return True
+
+    def __deepcopy__(self, _: Any) -> "Handle":
+        return self
+
+    def __reduce__(self) -> Any:
+        raise TypeError("A handle has no meaning outside its case.")
+
+    def __repr__(self) -> str:
+        return f"<{self._kind}>"
+
+
+class _Pickler(cloudpickle.Pickler):
+    def persistent_id(self, value: Any) -> int | None:
+        if type(value) is Handle:
+            return value._number
+        if isinstance(value, FunctionType | type) and value.__module__ == MODULE_NAME:
+            raise TypeError("The reference solution must not be passed to a student's code.")
+        return None
+
+
+@cache
+def _error_type(name: str) -> type[StudentError]:
+    return type(name, (StudentError, getattr(builtins, name)), {}) if name else StudentError

@@ -1,0 +1,22 @@
+"""What one notebook may use. docs/security.md lists these for instructors."""
+
+MEGABYTE = 2**20
+
+MEMORY_BYTES = 2048 * MEGABYTE  # beyond the preloaded libraries
+MEMORY_RESERVE_BYTES = 512 * MEGABYTE  # what a statement must leave free for those after it
+DISK_BYTES = 256 * MEGABYTE
+FILES = 10_000
+OPEN_FILES = 256
+THREADS = 128
+OUTPUT_CHARACTERS = 100_000_000  # per cell or call
+
+REPLY_BYTES = 8 * MEGABYTE
+REPLY_CONTAINERS = 200_000
+REPLY_DEPTH = 100
+
+MEMORY = f"it went over the memory limit of {MEMORY_BYTES // MEGABYTE} MB"
+DISK = f"it went over the disk limit of {DISK_BYTES // MEGABYTE} MB in {FILES:,} files"
+REPLY = (
+    f"the value is over the limit of {REPLY_BYTES // MEGABYTE} MB, "
+    f"{REPLY_CONTAINERS:,} containers or {REPLY_DEPTH} levels of nesting"
+)

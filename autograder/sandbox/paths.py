@@ -1,0 +1,66 @@
+"""Let paths from a student's own machine work in the scratch folder.
+
+This is a convenience, not a guard: confinement is what keeps other files out of reach.
+"""
+
+import builtins
+import hashlib
+import io
+import os
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+_open, _stat, _chdir, _mkdir = io.open, os.stat, os.chdir, os.mkdir
+
+
+class ForeignPaths:
+    def __init__(self, scratch: str, data_names: list[str]) -> None:
+        self.scratch = scratch
+        self.data = {name.casefold(): os.path.join(scratch, "data", name) for name in data_names}
+        self.saved: dict[str, str] = {}
+
+    def install(self) -> None:
+        builtins.open = io.open = self.open  # type: ignore[assignment]
+        os.stat = self.stat  # type: ignore[assignment]
+        os.chdir = self.only_inside(_chdir)
+        os.mkdir = self.only_inside(_mkdir)
+
+    def open(self, file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> Any:
+        try:
+            return _open(self.saved.get(_name(file), file), mode, *args, **kwargs)
+        except (FileNotFoundError, PermissionError):
+            if not _name(file):
+                raise
+            if mode.strip("bt") == "r":
+                substitute = self.data_file(file)
+            else:
+                digest = hashlib.sha256(os.fsencode(_name(file))).hexdigest()[:16]
+                substitute = self.saved[_name(file)] = os.path.join(self.scratch, f".{digest}")
+            if not substitute:
+                raise
+        return _open(substitute, mode, *args, **kwargs)
+
+    def stat(self, path: Any, *args: Any, **kwargs: Any) -> os.stat_result:
+        try:
+            return _stat(self.saved.get(_name(path), path), *args, **kwargs)
+        except (FileNotFoundError, PermissionError):
+            if substitute := self.data_file(path):
+                return _stat(substitute)
+            raise
+
+    def data_file(self, path: Any) -> str | None:
+        return self.data.get(re.split(r"[/\\]", _name(path))[-1].casefold())
+
+    def only_inside(self, function: Callable[..., None]) -> Callable[..., None]:
+        def guarded(path: Any, *args: Any, **kwargs: Any) -> None:
+            if os.path.abspath(_name(path)).startswith(self.scratch):
+                with suppress(FileNotFoundError):
+                    function(path, *args, **kwargs)
+
+        return guarded
+
+
+def _name(path: Any) -> str:
+    return os.fsdecode(path) if isinstance(path, str | bytes | os.PathLike) else ""

@@ -1,0 +1,128 @@
+"""Run cells under IPython, one top-level statement at a time."""
+
+import ast
+import asyncio
+import inspect
+import linecache
+import mmap
+import re
+import sys
+import traceback
+from collections.abc import Callable, Collection
+from typing import Any
+
+from IPython.core.error import UsageError
+from IPython.core.interactiveshell import InteractiveShell
+from IPython.utils.text import SList
+from traitlets.config import Config
+
+from autograder.sandbox import limits
+from autograder.sandbox.standins import Inert, OutputLimit, Unavailable
+
+IGNORED_MAGICS = "pip conda mamba micromamba uv cd load_ext reload_ext autoreload aimport pdb debug"
+CELL_FILE = re.compile(r"<cell (\d+)>")
+# These may come from the grading machine, or be the accident that the rest must survive.
+# Any other error ends its cell, as it did for the student.
+SURVIVABLE = (
+    ImportError,
+    OSError,
+    EOFError,
+    RecursionError,
+    SystemExit,
+    KeyboardInterrupt,
+    UsageError,
+    Unavailable,
+    OutputLimit,
+)
+
+
+class Shell(InteractiveShell):
+    @classmethod
+    def start(cls) -> "Shell":
+        config = Config(HistoryManager={"enabled": False})
+        shell = cls.instance(config=config)
+        for name in IGNORED_MAGICS.split():
+            shell.register_magic_function(lambda line: None, magic_name=name)
+        shell.display_formatter.format = lambda *_, **__: ({}, {})  # type: ignore[union-attr, method-assign]
+        shell.user_ns["grader"] = Inert("grader")
+        shell.builtin_trap.activate()
+        return shell
+
+    def system(self, cmd: str) -> None:  # type: ignore[override]
+        pass
+
+    def getoutput(self, cmd: str, split: bool = True, depth: int = 0) -> SList:
+        return SList()
+
+    def enable_matplotlib(self, gui: Any = None) -> tuple[None, str]:
+        return None, "inline"
+
+    def enable_gui(self, gui: Any = None) -> None:
+        pass
+
+    def ask_exit(self) -> None:
+        raise SystemExit
+
+    def run_statements(
+        self, number: int, source: str, skip: Collection[int], announce: Callable[[int], None]
+    ) -> tuple[BaseException, int] | None:
+        """Run all but the statements at the positions in `skip`.
+
+        Returns the error that matters most and its statement's position, if there was one.
+        """
+        filename = f"<cell {number}>"
+        try:
+            python = self.transform_cell(source)
+            linecache.cache[filename] = (len(python), None, python.splitlines(True), filename)
+            statements = self.compile.ast_parse(python, filename).body
+        except (SyntaxError, ValueError, RecursionError) as error:
+            return error, 0
+        first = None
+        for position, statement in enumerate(statements):
+            if position in skip:
+                continue
+            if position:
+                announce(position)
+            try:
+                self._run(statement, filename)
+                keep_memory_reserve()
+            except MemoryError:
+                raise
+            except SURVIVABLE as error:
+                first = first or (error, position)
+            except BaseException as error:
+                return first or (error, position)
+        return first
+
+    def _run(self, statement: ast.stmt, filename: str) -> None:
+        with self.compile.extra_flags(ast.PyCF_ALLOW_TOP_LEVEL_AWAIT):
+            if isinstance(statement, ast.Expr):
+                code = self.compile(ast.Expression(statement.value), filename, "eval")
+            else:
+                code = self.compile(ast.Module([statement], []), filename, "exec")
+        result = eval(code, self.user_ns)
+        if code.co_flags & inspect.CO_COROUTINE:
+            self.event_loop = getattr(self, "event_loop", None) or asyncio.new_event_loop()
+            result = self.event_loop.run_until_complete(result)
+        if result is not None:
+            self.user_ns["_"] = result
+
+
+def keep_memory_reserve() -> None:
+    """Blame the statement that holds the memory, not a later one that finds none left."""
+    if sys.platform == "linux":
+        try:
+            mmap.mmap(-1, limits.MEMORY_RESERVE_BYTES, mmap.MAP_PRIVATE, prot=0).close()
+        except OSError:
+            raise MemoryError from None
+
+
+def describe(error: BaseException) -> tuple[str, str, int, str]:
+    """An error's type and message, and the cell and line of the student's where it arose."""
+    cell, line = 0, ""
+    for frame, number in traceback.walk_tb(error.__traceback__):
+        if match := CELL_FILE.fullmatch(frame.f_code.co_filename):
+            cell, line = int(match[1]), linecache.getline(match[0], number)
+    if isinstance(error, SyntaxError):
+        return type(error).__name__, error.msg, cell, (error.text or "").strip()[:200]
+    return type(error).__name__, str(error)[:500], cell, line.strip()[:200]
