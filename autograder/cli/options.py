@@ -1,6 +1,8 @@
 """Options that several commands share."""
 
 import importlib.util
+import os
+import sys
 from pathlib import Path
 
 import click
@@ -19,6 +21,12 @@ course_option = click.option(
 )
 gradebook_option = click.option(
     "--out", type=FOLDER, default="grading", show_default=True, help="The gradebook's folder."
+)
+jobs_option = click.option(
+    "--jobs",
+    type=click.IntRange(min=1),
+    default=lambda: len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count(),
+    help="Notebooks to run at once.  [default: every core]",
 )
 
 

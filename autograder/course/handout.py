@@ -68,6 +68,10 @@ def write_files(files: Files, folder: Path) -> None:
         (folder / name).write_bytes(content)
 
 
+def code_cell(cell_id: str, source: str) -> dict[str, Any]:
+    return _cell(Cell(cell_id, "code", "example", source, source), {})
+
+
 def _cell(cell: Cell, answers: Mapping[str, str]) -> dict[str, Any]:
     source = answers.get(cell.question, cell.handout) if cell.role == "answer" else cell.handout
     metadata: dict[str, Any] = {}

@@ -65,6 +65,10 @@ def public_source(source: str) -> str:
     return ast.unparse(module) + "\n"
 
 
+def hidden_case_names(source: str) -> list[str]:
+    return [case.name for case in _cases(ast.parse(source)) if _is_hidden(case)]
+
+
 def _settings(module: ast.Module) -> dict[str, Any]:
     return {
         name: node.value.value

@@ -18,7 +18,10 @@ SETTINGS = {"data": list, "withheld": list, "timeout": int | float}
 OPTIONS = {"tags", "question", "answer", "rubric", "needs"}
 QUESTION_ID = re.compile(r"[a-z][a-z0-9_]{0,50}")
 # These would collide with the fixed columns of grades.csv.
-RESERVED_IDS = {"student", "status", "score", "max_score"}
+RESERVED_IDS = {
+    *("student", "status", "score", "max_score", "name", "raw_score", "penalty", "days_late"),
+    *("excused", "submitted_at", "attempts", "roster_id", "form", "sandboxed", "notes"),
+}
 RUBRIC_LINE = re.compile(r"^- (\d+(?:\.\d+)?): (.+(?:\n  .+)*)", re.MULTILINE)
 
 

@@ -10,6 +10,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from autograder.errors import UserError
@@ -30,6 +31,13 @@ def require_confinement(settings: Settings) -> None:
             "on Linux 5.13 or later, with Landlock and libseccomp. Or, for notebooks that you "
             "trust, pass --no-sandbox, which keeps only process separation and the limits."
         )
+
+
+def settings_for_own_notebooks(course: Path, timeout: float | None = None) -> Settings:
+    """Notebooks made from the course itself are trusted, so they run even without confinement."""
+    from autograder.sandbox.launcher import why_unconfined
+
+    return Settings(course, timeout, sandbox=not why_unconfined())
 
 
 def judge_all(

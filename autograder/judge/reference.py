@@ -14,7 +14,7 @@ from autograder.judge.otter_files import load_tests
 from autograder.treecheck import solution as kit
 
 
-def prepared(assignment: Assignment, only: tuple[str, ...] = ()) -> kit.Solution:
+def prepared(assignment: Assignment) -> kit.Solution:
     """The solution, having remembered every result that the tests ask of it.
 
     Raises `SourceError` if it fails a test, since that test would fail the whole class.
@@ -30,8 +30,7 @@ def prepared(assignment: Assignment, only: tuple[str, ...] = ()) -> kit.Solution
             path = assignment.folder / "notebook.py"
             raise _located(error, source, path) from error
         for question in assignment.autograded:
-            if not only or question.id in only:
-                _prove(question, solution)
+            _prove(question, solution)
     return solution
 
 

@@ -6,6 +6,7 @@ with it, so a probe may add a way to fail but must never be the only way to pass
 
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from types import FrameType
 from typing import Any
 
@@ -29,6 +30,25 @@ def call_with_standins(function: Any, standins: dict[str, Any], *args: Any) -> A
     This grades a function apart from the student's earlier answers that it calls.
     """
     return inspect(function, _call_with_standins, standins, args)
+
+
+def call_apart(
+    function: Any, standins: dict[str, Any], accept: Callable[[Any], bool], *args: Any
+) -> Any:
+    """Call `function` so that a mistake in an earlier answer that it uses does not cost twice.
+
+    Returns its own result if `accept` takes it, or else its result with the stand-ins if
+    `accept` takes that. Otherwise the one that best shows what is wrong.
+    """
+    try:
+        own = call(function, *args)
+    except Exception:
+        return call_with_standins(function, standins, *args)
+    if not accept(own):
+        with suppress(Exception):
+            if accept(apart := call_with_standins(function, standins, *args)):
+                return apart
+    return own
 
 
 def _trace(function: Any, args: tuple[Any, ...]) -> list[str]:

@@ -1,0 +1,1 @@
+"""A made-up class, for trying Treegrade out and for benchmarks."""
