@@ -1,0 +1,26 @@
+# %% right="capitals, in groups"
+turn_lasso_alpha = turn_neighbours = turn_bandwidth = turn_dropout = "UP"
+turn_min_samples_leaf = turn_ccp_alpha = "Up "
+turn_knots = turn_max_depth = turn_boosting_trees = "Down"
+turn_forest_trees = "Neither."
+
+# %% right="in other words"
+turn_lasso_alpha = turn_neighbours = turn_bandwidth = turn_dropout = "increase"
+turn_min_samples_leaf = turn_ccp_alpha = "raise it"
+turn_knots = turn_max_depth = turn_boosting_trees = "lower"
+turn_forest_trees = "neither up nor down"
+
+# %% wrong="thinks that more trees overfit a forest" says="what the average aims at"
+turn_lasso_alpha = turn_neighbours = turn_bandwidth = turn_dropout = "up"
+turn_min_samples_leaf = turn_ccp_alpha = "up"
+turn_knots = turn_max_depth = turn_boosting_trees = turn_forest_trees = "down"
+
+# %% wrong="reads the leaf minimum as a maximum" says="a floor, not a ceiling"
+turn_lasso_alpha = turn_neighbours = turn_bandwidth = turn_dropout = turn_ccp_alpha = "up"
+turn_knots = turn_max_depth = turn_boosting_trees = turn_min_samples_leaf = "down"
+turn_forest_trees = "neither"
+
+# %% wrong="thinks that fewer neighbours are simpler" says="one neighbour"
+turn_lasso_alpha = turn_bandwidth = turn_dropout = turn_min_samples_leaf = turn_ccp_alpha = "up"
+turn_knots = turn_max_depth = turn_boosting_trees = turn_neighbours = "down"
+turn_forest_trees = "neither"

@@ -1,0 +1,45 @@
+import numpy as np
+from otter.test_files import test_case
+from sklearn.linear_model import LinearRegression
+from sklearn.tree import DecisionTreeRegressor
+from treecheck.compare import call, expect
+from treecheck.solution import reference
+
+OK_FORMAT = False
+name = "simulate_fits"
+points = 2
+all_or_nothing = True
+
+
+@test_case(name="the worked example", points=0)
+def test_example(simulate_fits):
+    x = np.array([[0.0], [1.0]])
+    training_sets = [(x, np.array([0.0, 1.0])), (x, np.array([0.0, 2.0]))]
+    got = call(simulate_fits, LinearRegression(), training_sets, np.array([[2.0], [3.0], [4.0]]))
+    expect(
+        got,
+        [[2, 3, 4], [4, 6, 8]],
+        f"The worked example returned {got!r}; expected [[2, 3, 4], [4, 6, 8]].",
+        mistakes={
+            "Your table is on its side. Give each training set a row, not a column.": (
+                [[2, 4], [3, 6], [4, 8]]
+            ),
+            "Every row comes from the last fit. `fit` overwrites the model, so predict straight "
+            "after each fit, or fit a `clone`.": [[4, 6, 8], [4, 6, 8]],
+            "These are predictions for the training rows. Predict `X_new`.": [[0, 1], [0, 2]],
+        },
+    )
+
+
+@test_case(name="other models and training sets", hidden=True)
+def test_unseen(simulate_fits):
+    rng = np.random.default_rng(701)
+    training_sets = [(rng.normal(size=(n, 2)), rng.normal(size=n)) for n in (30, 22, 41, 35)]
+    X_new = rng.normal(size=(6, 2))
+    for model in (DecisionTreeRegressor(max_depth=2, random_state=42), LinearRegression()):
+        expect(
+            call(simulate_fits, model, training_sets, X_new),
+            reference.simulate_fits(model, training_sets, X_new),
+            "`simulate_fits` went wrong on other inputs. Does it fit the `model` that it is given "
+            "to every training set, however many there are?",
+        )
