@@ -1,0 +1,84 @@
+"""Read stored rows back into the gradebook's types."""
+
+import json
+from dataclasses import fields
+from datetime import datetime
+from functools import lru_cache
+from sqlite3 import Row
+
+from autograder.gradebook.database import Database
+from autograder.gradebook.model import (
+    Adjustment,
+    Answer,
+    Attempt,
+    Change,
+    Grade,
+    Link,
+    Outline,
+    OutlineQuestion,
+    Result,
+    Standing,
+)
+
+
+@lru_cache(maxsize=64)
+def outline(text: str) -> Outline:
+    stored = json.loads(text)
+    questions = tuple(OutlineQuestion(**question) for question in stored.pop("questions"))
+    return Outline(**stored, questions=questions)
+
+
+def link(row: Row) -> Link:
+    known = (row["student"], row["source"], row["roster_id"], row["name"])
+    return Link(*known, json.loads(row["ids"]), row["problem"])
+
+
+def attempt(row: Row, bare: bool = False) -> Attempt:
+    """A `bare` one leaves out the result, to save memory where a whole class is held."""
+    submission = json.loads(row["submission"])
+    if time := submission["submitted_at"] or row["roster_time"]:
+        submission["submitted_at"] = datetime.fromisoformat(time)
+    return Attempt(
+        id=row["id"],
+        assignment=row["assignment"],
+        student=row["student"],
+        received_at=datetime.fromisoformat(row["received_at"]),
+        result=Result(**json.loads(row["result"])) if row["result"] and not bare else None,
+        error=row["error"],
+        **submission,
+    )
+
+
+def attempts_of(db: Database, assignment: str, student: str) -> list[Attempt]:
+    """Oldest first: by the LMS's times if it gave them all, or else as they reached us."""
+    query = "SELECT * FROM attempts WHERE assignment = ? AND student = ?"
+    found = sorted(db.run(query, assignment, student), key=lambda row: row["turn"])
+    attempts = [attempt(row) for row in found]
+    times = [one.submitted_at for one in attempts]
+    if all(times) and len({time.tzinfo is None for time in times if time}) == 1:
+        attempts.sort(key=lambda one: one.submitted_at or datetime.min)
+    return attempts
+
+
+def answer(row: Row) -> Answer:
+    stored = {field.name: row[field.name] for field in fields(Answer)}
+    return Answer(**stored | {"items": json.loads(row["items"])})
+
+
+def adjustments_of(db: Database, assignment: str, student: str) -> dict[str, Adjustment]:
+    query = """SELECT question, score, reason, comment, attempt, version FROM adjustments
+               WHERE assignment = ? AND student = ?"""
+    return {row[0]: Adjustment(*row[1:]) for row in db.run(query, assignment, student)}
+
+
+def grade(row: Row) -> Grade:
+    stored = Grade(**json.loads(row["grade"]))
+    stored.page, stored.revision = row["page"], row["revision"]
+    return stored
+
+
+def change(row: Row) -> Change:
+    before = Standing(**json.loads(row["before"])) if row["before"] else None
+    after = Standing(**json.loads(row["after"]))
+    at = datetime.fromisoformat(row["at"])
+    return Change(row["id"], row["student"], at, row["who"], row["why"], before, after)
