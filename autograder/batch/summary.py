@@ -1,0 +1,127 @@
+"""What a run of `grade` did, and what it leaves for the instructor to do."""
+
+import shlex
+import statistics
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import groupby
+from pathlib import Path
+
+from autograder.gradebook.book import Gradebook
+from autograder.gradebook.model import Standing
+from autograder.reports.changes import describe_change
+from autograder.reports.grades_csv import number
+
+LISTED = 40  # lines under one heading; grades.csv has them all
+STATUS_WORDS = {
+    "graded": "graded",
+    "needs_marking": "to be marked",
+    "missing": "missing",
+    "unreadable": "unreadable",
+    "grader_error": "not graded through a fault of ours",
+}
+
+
+@dataclass
+class Summary:
+    name: str
+    folder: Path  # the gradebook's
+    judged: int
+    replayed: int
+    statuses: Counter[str] = field(default_factory=Counter)
+    scores: list[float] = field(default_factory=list)
+    maximums: set[float] = field(default_factory=set)
+    moved: dict[str, str] = field(default_factory=dict)  # how, by student
+    attention: dict[str, list[str]] = field(
+        default_factory=lambda: defaultdict(list)
+    )  # who, by why
+    unsandboxed: int = 0
+    failures: int = 0  # attempts that the next run will try again
+    unknown_ids: list[str] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        return "\n".join(map(_printable, self._lines()))
+
+    def _lines(self) -> Iterator[str]:
+        counts = [f"{n} {words}" for s, words in STATUS_WORDS.items() if (n := self.statuses[s])]
+        yield f"{self.name}: {_count(self.statuses.total(), 'student')}; {', '.join(counts)}."
+        if self.scores:
+            so_far = " so far" if self.statuses["needs_marking"] else ""
+            yield (
+                f"Scores{so_far}: mean {statistics.fmean(self.scores):.1f}, "
+                f"median {number(statistics.median(self.scores))}, "
+                f"from {number(min(self.scores))} to {number(max(self.scores))}, "
+                f"out of {' or '.join(map(number, sorted(self.maximums)))}."
+            )
+        if self.judged:
+            replayed = f", {self.replayed} of them from the record" if self.replayed else ""
+            yield f"Judged {_count(self.judged, 'notebook')}{replayed}."
+        else:
+            yield "No notebook needed judging."
+        if self.unsandboxed:
+            yield f"Graded WITHOUT THE SANDBOX: {_count(self.unsandboxed, 'student')}."
+        moved = [f"{student}: {how}" for student, how in self.moved.items()]
+        yield from _section("Grades that moved", moved, "each student's history")
+        attention = [f"{_some(students)}: {why}" for why, students in self.attention.items()]
+        yield from _section("For your attention", attention, "the notes in grades.csv")
+        if self.unknown_ids:
+            yield ""
+            yield f"The policy names students who are not here: {_some(self.unknown_ids)}."
+        if self.failures:
+            yield ""
+            yield f"The grader failed on {_count(self.failures, 'notebook')}. Run again to retry."
+        yield ""
+        yield f"Grades    {self.folder / self.name / 'grades.csv'}"
+        yield f"Feedback  {self.folder / self.name / 'feedback'}"
+        if self.statuses["needs_marking"]:
+            yield f"Marking   treegrade serve --out {shlex.quote(str(self.folder))}"
+
+
+def summarise(book: Gradebook, name: str, since: int, judged: int, replayed: int) -> Summary:
+    summary = Summary(name, book.folder, judged, replayed)
+    unknown = book.policy().rules(name).students_named
+    for grade in book.grades(name):
+        summary.statuses[grade.status] += 1
+        summary.unsandboxed += not grade.sandboxed
+        if grade.score is not None:
+            summary.scores.append(grade.score)
+            summary.maximums.add(grade.max_score)
+        for why in filter(None, [not grade.excused and grade.reason, *grade.flags]):
+            summary.attention[why].append(grade.student)
+        if unknown:
+            unknown -= set(book.people.ids(name, grade.student))
+    summary.unknown_ids = sorted(unknown)
+    summary.failures = book.attempts.failures(name)
+    for student, its_changes in groupby(book.history_after(name, since), lambda c: c.student):
+        changes = list(its_changes)
+        before, after = changes[0].before, changes[-1].after
+        if before and (how := describe_change(before, after)) and _had_a_score(before):
+            summary.moved[student] = how
+    return summary
+
+
+def _had_a_score(standing: Standing) -> bool:
+    return standing.score is not None or standing.excused
+
+
+def _section(heading: str, lines: list[str], elsewhere: str) -> Iterator[str]:
+    if lines:
+        yield from ("", f"{heading}:")
+        yield from (f"  {line}" for line in lines[:LISTED])
+    if len(lines) > LISTED:
+        yield f"  and {len(lines) - LISTED} more: see {elsewhere}."
+
+
+def _some(students: list[str]) -> str:
+    more = f" and {len(students) - LISTED} more" if len(students) > LISTED else ""
+    return ", ".join(students[:LISTED]) + more
+
+
+def _count(amount: int, noun: str) -> str:
+    return f"{amount} {noun}{'' if amount == 1 else 's'}"
+
+
+def _printable(line: str) -> str:
+    """A file's name must not move the cursor or recolour the terminal."""
+    return "".join(letter if letter.isprintable() else "?" for letter in line)

@@ -1,0 +1,68 @@
+import os
+from functools import partial
+from pathlib import Path
+
+import click
+
+from autograder.cli.options import EXISTING_FILE, course_option, gradebook_option
+from autograder.course.catalogue import Course
+from autograder.judge.results import Settings
+
+INTERRUPTED = 130
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@click.command("grade")
+@click.argument("name")
+@click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path))
+@gradebook_option
+@click.option("--roster", type=EXISTING_FILE, help="The class list. It is remembered.")
+@click.option(
+    "--jobs",
+    type=click.IntRange(min=1),
+    default=usable_cores,
+    show_default="every core",
+    help="How many notebooks to run at once.",
+)
+@click.option(
+    "--timeout",
+    type=click.FloatRange(min=0, max=86_400, min_open=True),
+    metavar="SECONDS",
+    show_default="the assignment's own",
+    help="The time limit for each cell or call.",
+)
+@click.option(
+    "--no-sandbox",
+    is_flag=True,
+    help="Run student code unconfined, with your own rights. The results say so.",
+)
+@course_option
+def command(
+    name: str,
+    paths: tuple[Path, ...],
+    out: Path,
+    roster: Path | None,
+    jobs: int,
+    timeout: float | None,
+    no_sandbox: bool,
+    course: Course,
+) -> None:
+    """Grade notebooks, folders, zips or an LMS's download.
+
+    Only what has changed is graded again. With no PATH, regrade what is stored.
+    """
+    from autograder.batch.run import grade_class
+
+    settings = Settings(course.root, timeout, sandbox=not no_sandbox)
+    say = partial(click.echo, err=True)
+    try:
+        summary = grade_class(name, paths, out, settings, roster=roster, workers=jobs, say=say)
+    except KeyboardInterrupt:
+        say("\nStopped. Nothing is lost: the same command goes on from here.")
+        raise SystemExit(INTERRUPTED) from None
+    click.echo(summary)
+    if summary.failures:
+        raise SystemExit(1)
