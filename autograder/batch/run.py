@@ -16,7 +16,7 @@ from autograder.gradebook.policy_file import PolicyError, hint
 from autograder.judge.fingerprint import fingerprint
 from autograder.judge.results import Job, Settings, Verdict
 from autograder.reports.files import writing
-from autograder.reports.publish import publish
+from autograder.reports.publish import publish, publish_changes
 from autograder.submissions.intake import find_submissions
 from autograder.submissions.model import Submission
 from autograder.submissions.roster import RosterEntry, read_roster
@@ -66,6 +66,7 @@ def grade_class(
             _use_roster(book, name, entries, who)
         judged, replayed = _judge_pending(book, name, settings, judge, workers)
         publish(book, name)
+        publish_changes(book)
         summary = summarise(book, name, start, judged, replayed)
         book.db.set_setting(start_key, "")
     return summary

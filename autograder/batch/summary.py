@@ -87,7 +87,7 @@ def summarise(book: Gradebook, name: str, since: int, judged: int, replayed: int
         if grade.score is not None:
             summary.scores.append(grade.score)
             summary.maximums.add(grade.max_score)
-        for why in filter(None, [not grade.excused and grade.reason, *grade.flags]):
+        for why in filter(None, ["" if grade.excused else grade.reason, *grade.flags]):
             summary.attention[why].append(grade.student)
         if unknown:
             unknown -= set(book.people.ids(name, grade.student))

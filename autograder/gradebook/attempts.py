@@ -4,7 +4,6 @@ import hashlib
 import json
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 
 from autograder.errors import UserError
 from autograder.gradebook import rows
@@ -13,7 +12,7 @@ from autograder.gradebook.ledger import Ledger
 from autograder.gradebook.marking import Marking
 from autograder.gradebook.model import Attempt, Result
 from autograder.gradebook.people import People
-from autograder.judge.results import CaseResult, CellProblem, Job, QuestionResult, Verdict
+from autograder.judge.results import Job, Verdict
 from autograder.submissions.model import Submission
 from autograder.submissions.notebook import Unreadable
 
@@ -108,7 +107,7 @@ class Attempts:
     def verdict(self, attempt_id: int) -> Verdict | None:
         """The stored verdict, without its record."""
         text = self.db.value("SELECT verdict FROM verdicts WHERE attempt = ?", attempt_id)
-        return _read_verdict(json.loads(text)) if text else None
+        return rows.verdict(text) if text else None
 
     def notebook(self, attempt_id: int) -> tuple[str, bytes] | None:
         """The name and bytes of the file that was graded, or else of the last candidate."""
@@ -196,12 +195,3 @@ class Attempts:
         text = json.dumps(vars(verdict) | {"record": ""}, default=vars)
         query = "INSERT OR REPLACE INTO verdicts VALUES (?, ?, ?)"
         self.db.run(query, attempt.id, text, verdict.record)
-
-
-def _read_verdict(stored: dict[str, Any]) -> Verdict:
-    def question(one: dict[str, Any]) -> QuestionResult:
-        return QuestionResult(**one | {"cases": tuple(CaseResult(**c) for c in one["cases"])})
-
-    stored["questions"] = tuple(map(question, stored["questions"]))
-    stored["problems"] = tuple(CellProblem(**problem) for problem in stored["problems"])
-    return Verdict(**stored | {"notes": tuple(stored["notes"]), "record": b""})

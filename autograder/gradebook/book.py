@@ -115,6 +115,10 @@ class Gradebook(AbstractContextManager["Gradebook"]):
         row = self.db.run(query, assignment, student).fetchone()
         return row and rows.grade(row)
 
+    def statuses(self, assignment: str) -> dict[str, int]:
+        query = "SELECT status, count(*) FROM grades WHERE assignment = ? GROUP BY status"
+        return dict(map(tuple, self.db.run(query, assignment)))
+
     def changed_since(self, revision: int) -> list[Grade]:
         """Grades of any assignment with a later revision than this one, oldest first."""
         query = "SELECT * FROM grades WHERE revision > ? ORDER BY revision"

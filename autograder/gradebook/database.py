@@ -52,6 +52,10 @@ class Database:
     def close(self) -> None:
         self._connection.close()
 
+    @property
+    def has_written(self) -> bool:
+        return self._connection.total_changes > 0
+
     def run(self, sql: str, *values: Any) -> sqlite3.Cursor:
         try:
             return self._connection.execute(sql, values)

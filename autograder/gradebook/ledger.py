@@ -121,16 +121,17 @@ class Ledger:
             self.db.run(query, assignment, student, answer, answer in answers)
 
     def _store(self, grade: Grade, revision: int) -> None:
-        text = json.dumps(vars(grade))
+        values = (json.dumps(vars(grade)), revision, grade.assignment, grade.student, grade.status)
         query = """UPDATE grades SET revision = CASE grade WHEN ?1 THEN revision ELSE ?2 END,
-                   grade = ?1, edits = edits + 1 WHERE assignment = ?3 AND student = ?4"""
-        if self.db.run(query, text, revision, grade.assignment, grade.student).rowcount:
+                   grade = ?1, status = ?5, edits = edits + 1
+                   WHERE assignment = ?3 AND student = ?4"""
+        if self.db.run(query, *values).rowcount:
             return
         taken = "SELECT 1 FROM grades WHERE assignment = ? AND page_key = ?"
         page = page_name(grade.student, lambda key: self.db.value(taken, grade.assignment, key))
-        query = """INSERT INTO grades (assignment, student, grade, revision, page, page_key)
-                   VALUES (?, ?, ?, ?, ?, ?)"""
-        self.db.run(query, grade.assignment, grade.student, text, revision, page, page_key(page))
+        query = """INSERT INTO grades (grade, revision, assignment, student, status, page, page_key)
+                   VALUES (?, ?, ?, ?, ?, ?, ?)"""
+        self.db.run(query, *values, page, page_key(page))
 
     def _record(self, grade: Grade, who: str, why: str, always: bool) -> None:
         standing = Standing(

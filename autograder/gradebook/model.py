@@ -24,6 +24,9 @@ class OutlineQuestion:
     prompt: str = ""  # written questions only
     model_answer: str = ""  # for markers, never for students
 
+    def capped(self, rubric_total: float) -> float:
+        return min(max(rubric_total, 0), self.points)
+
 
 @dataclass(frozen=True)
 class Outline:

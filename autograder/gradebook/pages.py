@@ -27,6 +27,10 @@ class Pages:
                    WHERE assignment = ?"""
         return [Page(*row) for row in self.db.run(query, assignment)]
 
+    def stale_assignments(self) -> list[str]:
+        query = "SELECT DISTINCT assignment FROM grades WHERE edits != published_edits"
+        return self.db.column(query)
+
     def expire(self, assignment: str) -> None:
         self.db.run("UPDATE grades SET edits = edits + 1 WHERE assignment = ?", assignment)
 

@@ -19,6 +19,7 @@ from autograder.gradebook.model import (
     Result,
     Standing,
 )
+from autograder.judge.results import CaseResult, CellProblem, QuestionResult, Verdict
 
 
 @lru_cache(maxsize=64)
@@ -58,6 +59,19 @@ def attempts_of(db: Database, assignment: str, student: str) -> list[Attempt]:
     if all(times) and len({time.tzinfo is None for time in times if time}) == 1:
         attempts.sort(key=lambda one: one.submitted_at or datetime.min)
     return attempts
+
+
+def verdict(text: str) -> Verdict:
+    stored = json.loads(text)
+    for question in stored["questions"]:
+        question["cases"] = tuple(CaseResult(**case) for case in question["cases"])
+    stored.update(
+        questions=tuple(QuestionResult(**question) for question in stored["questions"]),
+        problems=tuple(CellProblem(**problem) for problem in stored["problems"]),
+        notes=tuple(stored["notes"]),
+        record=b"",
+    )
+    return Verdict(**stored)
 
 
 def answer(row: Row) -> Answer:

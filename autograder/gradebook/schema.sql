@@ -109,13 +109,14 @@ CREATE TABLE adjustments (
 CREATE TABLE grades (
     assignment TEXT NOT NULL,
     student TEXT NOT NULL,
-    grade TEXT NOT NULL,
+    status TEXT NOT NULL,
     revision INTEGER NOT NULL,
     page TEXT NOT NULL,  -- the feedback file's name
     page_key TEXT NOT NULL,  -- that name as the least discerning file system sees it
     edits INTEGER NOT NULL DEFAULT 1,
     published_edits INTEGER NOT NULL DEFAULT 0,
     published_size INTEGER NOT NULL DEFAULT 0,
+    grade TEXT NOT NULL,
     PRIMARY KEY (assignment, student),
     UNIQUE (assignment, page_key)
 );

@@ -138,7 +138,7 @@ def _question_scores(
         for written in outline.written:
             if written.id in result.answers:
                 mark = facts.marks.get(result.answers[written.id])
-                capped = None if mark is None else min(max(mark, 0), written.points)
+                capped = None if mark is None else written.capped(mark)
                 scores[written.id] = (capped, written.points)
     return scores
 

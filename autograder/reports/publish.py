@@ -28,6 +28,12 @@ def publish(book: Gradebook, assignment: str) -> None:
             _publish_feedback(book, assignment, folder / "feedback")
 
 
+def publish_changes(book: Gradebook) -> None:
+    """Publish each assignment that has changed, as all do after an edit of the policy."""
+    for assignment in book.pages.stale_assignments():
+        publish(book, assignment)
+
+
 def _publish_feedback(book: Gradebook, assignment: str, folder: Path) -> None:
     on_disk = {page_key(entry.name): entry for entry in os.scandir(folder)}
     design, design_key = _design(), f"page design of {assignment}"

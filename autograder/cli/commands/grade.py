@@ -1,18 +1,13 @@
-import os
 from functools import partial
 from pathlib import Path
 
 import click
 
-from autograder.cli.options import EXISTING_FILE, course_option, gradebook_option
+from autograder.cli.options import EXISTING_FILE, course_option, gradebook_option, jobs_option
 from autograder.course.catalogue import Course
 from autograder.judge.results import Settings
 
 INTERRUPTED = 130
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 @click.command("grade")
@@ -20,13 +15,7 @@ def usable_cores() -> int:
 @click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path))
 @gradebook_option
 @click.option("--roster", type=EXISTING_FILE, help="The class list. It is remembered.")
-@click.option(
-    "--jobs",
-    type=click.IntRange(min=1),
-    default=usable_cores,
-    show_default="every core",
-    help="How many notebooks to run at once.",
-)
+@jobs_option
 @click.option(
     "--timeout",
     type=click.FloatRange(min=0, max=86_400, min_open=True),
