@@ -22,7 +22,7 @@ def notebook(assignment: Assignment, answers: Mapping[str, str] | None = None) -
         "metadata": {
             "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
             "language_info": {"name": "python"},
-            "otter": {"OK_FORMAT": False, "assignment_name": assignment.name},
+            "otter": {"assignment_name": assignment.name},
         },
         "nbformat": 4,
         "nbformat_minor": 5,

@@ -120,7 +120,7 @@ class Judge:
 
     def _modules(self, name: str) -> list[str]:
         """What the handout's own cells import, and so what is worth importing in advance."""
-        modules = set()
+        modules: set[str] = set()
         for cell in self.course.assignment(name).cells:
             if cell.kind == "code" and cell.role in ("setup", "example"):
                 for node in ast.walk(ast.parse(cell.handout)):

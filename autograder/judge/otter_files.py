@@ -32,7 +32,7 @@ def load_tests(source: str, path: Path) -> Tests:
 @cache
 def otter() -> ModuleType:
     """Otter's module of exception-format tests, with `treecheck` importable as in a handout."""
-    sys.meta_path.insert(0, _KitFinder())  # type: ignore[arg-type]
+    sys.meta_path.insert(0, _KitFinder())
     cloudpickle.register_pickle_by_value(treecheck)  # the sandbox cannot import a probe
     if "otter" in sys.modules:
         return importlib.import_module("otter.test_files.exception_test")

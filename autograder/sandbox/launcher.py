@@ -108,7 +108,7 @@ class Launcher:
             "MALLOC_ARENA_MAX": "1",  # each further arena reserves 64 MB of the memory limit
             "JOBLIB_MULTIPROCESSING": "0",
             "LOKY_MAX_CPU_COUNT": "1",
-            "MPLBACKEND": "module://autograder.sandbox.figures",
+            "MPLBACKEND": "agg",
             "MPLCONFIGDIR": platformdirs.user_cache_dir("treegrade"),  # the list of fonts
         }
 

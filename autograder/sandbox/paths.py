@@ -22,8 +22,8 @@ class ForeignPaths:
         self.saved: dict[str, str] = {}
 
     def install(self) -> None:
-        builtins.open = io.open = self.open  # type: ignore[assignment]
-        os.stat = self.stat  # type: ignore[assignment]
+        builtins.open = io.open = self.open
+        os.stat = self.stat
         os.chdir = self.only_inside(_chdir)
         os.mkdir = self.only_inside(_mkdir)
 
@@ -46,12 +46,17 @@ class ForeignPaths:
         try:
             return _stat(self.saved.get(_name(path), path), *args, **kwargs)
         except (FileNotFoundError, PermissionError):
-            if substitute := self.data_file(path):
+            # A file that is about to be copied into the scratch folder is not there yet.
+            if (substitute := self.data_file(path)) and not self.is_own_folder(path):
                 return _stat(substitute)
             raise
 
     def data_file(self, path: Any) -> str | None:
         return self.data.get(re.split(r"[/\\]", _name(path))[-1].casefold())
+
+    def is_own_folder(self, path: Any) -> bool:
+        folder = os.path.dirname(os.path.abspath(_name(path)))
+        return folder.startswith(self.scratch) and os.access(folder, os.F_OK)
 
     def only_inside(self, function: Callable[..., None]) -> Callable[..., None]:
         def guarded(path: Any, *args: Any, **kwargs: Any) -> None:

@@ -25,8 +25,6 @@ def _pandas() -> None:
     frame = pd.read_csv(io.StringIO("kind,size\na,1\nb,2.5\n"))
     repr(frame.groupby("kind")["size"].agg(["mean"]).round(1))
     repr(pd.get_dummies(frame).describe())
-    # It would refuse a folder from the student's machine before `open` could redirect it.
-    pd.io.common.check_parent_directory = lambda path: None
 
 
 def _pyplot() -> None:

@@ -49,7 +49,7 @@ class Runner:
         self.recursion_limit = sys.getrecursionlimit()
 
     def answer(self, operation: str, arguments: list[Any]) -> bytes:
-        sys.stdout = sys.stderr = Discard()  # type: ignore[assignment]
+        sys.stdout = sys.stderr = Discard()
         try:
             return protocol.frame(protocol.VALUE, getattr(self, operation)(*arguments))
         except MemoryError:
@@ -59,7 +59,7 @@ class Runner:
         finally:
             # A lowered limit would break every later cell, and this loop too.
             sys.setrecursionlimit(max(sys.getrecursionlimit(), self.recursion_limit))
-            figures.show()
+            figures.close_all()
 
     def run(self, number: int, source: str, skip: set[int]) -> bytes:
         failure = self.shell.run_statements(number, source, skip, self.announce)

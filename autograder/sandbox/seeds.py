@@ -13,9 +13,9 @@ def install() -> None:
         _seed_from_system(self, _entropy.getrandbits(128) if a is None else a, version)  # type: ignore[arg-type]
 
     # NumPy's unseeded generators draw on `secrets`, which reads `random._urandom`.
-    os.urandom = random._urandom = _entropy.randbytes  # type: ignore[attr-defined, assignment]
+    os.urandom = random._urandom = _entropy.randbytes  # type: ignore[attr-defined]
     random.Random.seed = seed  # type: ignore[method-assign]
-    random.seed = random._inst.seed  # type: ignore[attr-defined]
+    random.seed = random._inst.seed
 
 
 def reset() -> None:

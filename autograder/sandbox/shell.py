@@ -48,7 +48,7 @@ class Shell(InteractiveShell):
         shell.builtin_trap.activate()
         return shell
 
-    def system(self, cmd: str) -> None:  # type: ignore[override]
+    def system(self, cmd: str) -> None:
         pass
 
     def getoutput(self, cmd: str, split: bool = True, depth: int = 0) -> SList:
@@ -74,7 +74,7 @@ class Shell(InteractiveShell):
         try:
             python = self.transform_cell(source)
             linecache.cache[filename] = (len(python), None, python.splitlines(True), filename)
-            statements = self.compile.ast_parse(python, filename).body
+            statements = ast.parse(python, filename).body
         except (SyntaxError, ValueError, RecursionError) as error:
             return error, 0
         first = None
@@ -95,11 +95,12 @@ class Shell(InteractiveShell):
         return first
 
     def _run(self, statement: ast.stmt, filename: str) -> None:
+        node: Any = ast.Module([statement], [])
+        mode = "exec"
+        if isinstance(statement, ast.Expr):
+            node, mode = ast.Expression(statement.value), "eval"
         with self.compile.extra_flags(ast.PyCF_ALLOW_TOP_LEVEL_AWAIT):
-            if isinstance(statement, ast.Expr):
-                code = self.compile(ast.Expression(statement.value), filename, "eval")
-            else:
-                code = self.compile(ast.Module([statement], []), filename, "exec")
+            code = self.compile(node, filename, mode)
         result = eval(code, self.user_ns)
         if code.co_flags & inspect.CO_COROUTINE:
             self.event_loop = getattr(self, "event_loop", None) or asyncio.new_event_loop()

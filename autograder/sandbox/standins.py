@@ -8,10 +8,14 @@ import multiprocessing
 import multiprocessing.pool
 import subprocess
 import sys
+import threading
 import types
+from importlib.machinery import ModuleSpec
 from typing import Any
 
-from autograder.sandbox import limits
+import wrapt
+
+from autograder.sandbox import figures, limits
 
 
 class Unavailable(Exception):
@@ -42,8 +46,6 @@ class Discard(io.TextIOBase):
 class Inert(types.ModuleType):
     """A module on which any attribute or call is accepted and does nothing."""
 
-    __path__: list[str] = []
-
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):
             raise AttributeError(name)
@@ -56,19 +58,44 @@ class Inert(types.ModuleType):
         return iter(())
 
 
+class InertImports:
+    """Colab is absent, and the judge runs Otter's checks itself."""
+
+    def find_spec(self, name: str, *_: Any) -> ModuleSpec | None:
+        is_inert = name.partition(".")[0] in ("otter", "google")
+        return ModuleSpec(name, self, is_package=True) if is_inert else None  # type: ignore[arg-type]
+
+    def create_module(self, spec: ModuleSpec) -> Inert:
+        return Inert(spec.name)
+
+    def exec_module(self, _: Inert) -> None:
+        pass
+
+
 def install() -> None:
-    # The judge runs the checks itself.
-    for name in ("otter", "google", "google.colab", "google.colab.drive", "google.colab.files"):
-        sys.modules[name] = Inert(name)
+    sys.meta_path.insert(0, InertImports())
+    wrapt.register_post_import_hook(_show_nothing, "matplotlib.pyplot")
+    wrapt.register_post_import_hook(_save_anywhere, "pandas.io.common")
     builtins.input = getpass.getpass = _no_keyboard
     # No process can be started, so parallel work runs on threads.
+    # Its own locks need shared memory outside the scratch folder.
+    multiprocessing.context.BaseContext.Lock = lambda _: threading.Lock()  # type: ignore[assignment, method-assign, return-value]
     multiprocessing.Pool = _thread_pool  # type: ignore[assignment]
     concurrent.futures.ProcessPoolExecutor = _thread_executor  # type: ignore[assignment, misc]
     run, call = subprocess.run, subprocess.call
-    subprocess.call = lambda args, *a, **k: 0 if _is_pip(args) else call(args, *a, **k)  # type: ignore[assignment]
+    subprocess.call = lambda args, *a, **k: 0 if _is_pip(args) else call(args, *a, **k)
     subprocess.run = lambda args, *a, **k: (  # type: ignore[assignment]
         subprocess.CompletedProcess(args, 0, b"", b"") if _is_pip(args) else run(args, *a, **k)
     )
+
+
+def _show_nothing(pyplot: Any) -> None:
+    pyplot.show = figures.close_all
+
+
+def _save_anywhere(pandas_io: Any) -> None:
+    # It would refuse a folder from the student's machine before `open` could redirect it.
+    pandas_io.check_parent_directory = lambda path: None
 
 
 def _no_keyboard(*_args: Any, **_kwargs: Any) -> str:
