@@ -1,9 +1,13 @@
 """Expected values, from running the reference solution where the grading happens."""
 
+import contextlib
 import copy
 import functools
 import hashlib
+import importlib.metadata
 import pickle
+import platform
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from types import FunctionType
@@ -11,6 +15,9 @@ from typing import Any
 
 MODULE_NAME = "treecheck_reference"
 SHIPPED = Path(__file__).with_name("private")
+LIBRARIES = ("matplotlib", "numpy", "pandas", "scikit-learn", "scipy")
+A_FUNCTION = "<a function of the reference solution>"  # remembered in the function's place
+UNPICKLABLE = (pickle.PicklingError, AttributeError, TypeError)
 
 
 class Solution:
@@ -20,6 +27,31 @@ class Solution:
         self.source = source
         self.withheld = withheld
         self.results: dict[bytes, Any] = {}
+        self._shipped: dict[bytes, bytes] = {}  # unpickled on demand, which may import a library
+
+    @classmethod
+    def unpack(cls, folder: Path) -> "Solution":
+        """Read what `pack` made. Results from other library versions are left unused."""
+        source = (folder / "reference.py").read_text(encoding="utf-8")
+        solution = cls(source, {path.name: path for path in folder.glob("withheld/*")})
+        made_with, results = pickle.loads((folder / "results.pickle").read_bytes())
+        if made_with == _environment():
+            solution._shipped = results
+        return solution
+
+    def pack(self) -> dict[str, bytes]:
+        """The files of `SHIPPED`, for a grader that starts afresh for each student."""
+        results = {}
+        for key, result in self.results.items():
+            # What is left out is worked out again. Our own classes have other names over there.
+            with contextlib.suppress(*UNPICKLABLE):
+                if b"autograder." not in (packed := pickle.dumps(result)):
+                    results[key] = packed
+        return {
+            "reference.py": self.source.encode(),
+            "results.pickle": pickle.dumps((_environment(), results)),
+            **{f"withheld/{name}": path.read_bytes() for name, path in self.withheld.items()},
+        }
 
     @functools.cached_property
     def namespace(self) -> dict[str, Any]:
@@ -30,7 +62,7 @@ class Solution:
     def get(self, name: str) -> Any:
         def value() -> Any:
             found = self.namespace[name]
-            return FunctionType if isinstance(found, FunctionType) else found
+            return A_FUNCTION if isinstance(found, FunctionType) else found
 
         def function(*args: Any, **kwargs: Any) -> Any:
             return self.remembered(
@@ -38,13 +70,15 @@ class Solution:
             )
 
         found = self.remembered(f"value of {name}", value, (), {})
-        return function if found is FunctionType else found
+        return function if isinstance(found, str) and found == A_FUNCTION else found
 
     def remembered(self, name: str, function: Callable[..., Any], args: Any, kwargs: Any) -> Any:
         try:
             key = hashlib.sha256(pickle.dumps((name, args, kwargs))).digest()
-        except (pickle.PicklingError, AttributeError, TypeError):
+        except UNPICKLABLE:
             return function(*copy.deepcopy(args), **copy.deepcopy(kwargs))
+        if key in self._shipped:
+            self.results[key] = pickle.loads(self._shipped.pop(key))
         if key not in self.results:
             self.results[key] = function(*copy.deepcopy(args), **copy.deepcopy(kwargs))
         return copy.deepcopy(self.results[key])
@@ -66,6 +100,15 @@ reference = Reference()
 _current: Solution | None = None
 
 
+def library_pins() -> list[str]:
+    """The installed versions of the libraries that expected values depend on."""
+    return [f"{name}=={importlib.metadata.version(name)}" for name in LIBRARIES]
+
+
+def _environment() -> list[str]:
+    return [sys.implementation.cache_tag, sys.platform, platform.machine(), *library_pins()]
+
+
 def use(solution: Solution) -> None:
     global _current
     _current = solution
@@ -74,8 +117,7 @@ def use(solution: Solution) -> None:
 def current() -> Solution:
     """The solution being graded against. Under stock Otter it is the one shipped beside us."""
     if _current is None:
-        source = (SHIPPED / "reference.py").read_text(encoding="utf-8")
-        use(Solution(source, {path.name: path for path in SHIPPED.iterdir()}))
+        use(Solution.unpack(SHIPPED))
     assert _current is not None
     return _current
 

@@ -1,0 +1,1 @@
+"""An assignment or a quiz in the form that another grader or an LMS takes."""
