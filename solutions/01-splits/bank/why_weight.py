@@ -1,2 +1,0 @@
-# %% [markdown] written="half the idea"
-# A child with one row is always pure.

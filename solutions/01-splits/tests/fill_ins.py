@@ -1,0 +1,100 @@
+import re
+
+from otter.test_files import test_case
+from treecheck.compare import answered
+from treecheck.typed import mentions, words
+
+OK_FORMAT = False
+name = "fill_ins"
+points = 2
+
+
+@test_case(name="both are words", points=0)
+def test_form(criterion, leaf_prediction):
+    answered(criterion=criterion, leaf_prediction=leaf_prediction)
+    for label, answer in (("criterion", criterion), ("leaf_prediction", leaf_prediction)):
+        assert words(answer), f"`{label}` should be a few words in quotes, but is {answer!r}."
+
+
+IMPURITIES = (
+    *("gini", "ginni", "giniimpurity", "giniindex", "entropy", "crossentropy", "deviance"),
+    *("information gain", "informationgain", "info gain", "infogain", "log loss", "logloss"),
+    "mutual information",
+)
+REGRESSION_LOSSES = (
+    *("sse", "mse", "rmse", "mae", "rss", "ssr", "r2", "variance", "least squares"),
+    *("squared error", "square error", "squared residual", "absolute error"),
+)
+SCORES = ("accuracy", "misclassification", "classification error", "error rate", "auc", "f1")
+WINNERS = (
+    *("majority", "majorityclass", "plurality", "mode", "modal", "commonest", "vote", "voting"),
+    *("most common", "most commonly", "mostcommon", "most frequent", "most often", "most likely"),
+    *("most probable", "most popular", "most numerous", "most prevalent", "most represented"),
+    *("most occurring", "most abundant", "most rows", "most samples", "most observations"),
+    *("most votes", "most members", "most of", "the most", "dominant", "predominant", "argmax"),
+    *("largest class", "biggest class", "highest count", "largest count"),
+)
+SHARES = (
+    *("proportion", "probability", "probabilities", "prob", "proba", "share", "fraction"),
+    *("frequency", "frequencies", "distribution", "percent", "percentage", "ratio"),
+)
+AVERAGES = ("mean", "average", "avg", "median")
+LOSERS = ("minority", "least", "rarest", "lowest", "smallest", "fewest", "random")
+
+# "Gini instead of SSE" and "SSE -> Gini" name SSE only to set it aside; "not Gini" does the same.
+TERM = "|".join(
+    sorted(IMPURITIES + REGRESSION_LOSSES + SCORES + WINNERS + SHARES + AVERAGES, key=len)[::-1]
+)
+OLD = "|".join(REGRESSION_LOSSES + AVERAGES)
+FILLER = r"(?:(?:the|a|its|their|leaf|leaf s|class|sum of|mean|using|taking|predicting) )*"
+SET_ASIDE = re.compile(
+    rf"\b(?:not|no|never|instead of|rather than|in place of|as opposed to) {FILLER}(?:{TERM})s?\b"
+    rf"|\b(?:replaces?|replacing|unlike|(?:analogue?|version|equivalent) of) {FILLER}(?:{OLD})s?\b"
+    rf"|\b(?:{OLD})s? (?:of \w+ )?(?:becomes|(?:is |gets )?replaced)\b"
+    r"|\b(?:which|that|this|it) means\b"
+)
+
+
+def claimed(answer):
+    """What the answer puts forward, without what it names only to set aside."""
+    if not words(answer):
+        return ""
+    return SET_ASIDE.sub(" ", " ".join(words(re.sub(r"[-=]+>|→", " becomes ", answer))))
+
+
+@test_case(name="the splitting criterion", hidden=True)
+def test_criterion(criterion):
+    answer = claimed(criterion)
+    assert not mentions(answer, *REGRESSION_LOSSES), (
+        "`criterion` names a measure for numeric targets. Class labels have no mean to measure "
+        "errors from: name only what takes its place."
+    )
+    assert not mentions(answer, *SCORES), (
+        "`criterion` names a score for judging a finished classifier. Splits are chosen by a "
+        "measure of how mixed each child is: name only that."
+    )
+    assert not mentions(answer, "majority", "mode", "most common"), (
+        "`criterion` names something that a leaf predicts. It should name only how a split is "
+        "scored."
+    )
+    assert mentions(answer, *IMPURITIES), (
+        "`criterion` does not name a measure of how mixed a group's classes are. Give the name of "
+        "the one that this assignment uses."
+    )
+
+
+@test_case(name="the leaf's prediction", hidden=True)
+def test_leaf(leaf_prediction):
+    answer = claimed(leaf_prediction)
+    assert not mentions(answer, *AVERAGES), (
+        "`leaf_prediction` keeps an average, but labels such as cat and dog cannot be averaged. "
+        "Name only what takes its place."
+    )
+    assert not mentions(answer, *IMPURITIES, *REGRESSION_LOSSES), (
+        "`leaf_prediction` names a way to score splits. It should name only what a leaf tells "
+        "you about a new row."
+    )
+    assert mentions(answer, *WINNERS, *SHARES) and not mentions(answer, *LOSERS), (
+        "`leaf_prediction` does not say how a leaf gets its answer from its training rows. If it "
+        "holds seven cats and three dogs, what should it predict, and by what rule?"
+    )

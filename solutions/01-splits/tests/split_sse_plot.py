@@ -1,0 +1,54 @@
+import numpy as np
+from otter.test_files import test_case
+from treecheck.plots import panels
+from treecheck.probes import call_apart
+from treecheck.solution import once, reference
+
+OK_FORMAT = False
+name = "split_sse_plot"
+points = 2
+all_or_nothing = True
+
+
+def curve(plot_split_sse, x, y, thresholds, totals, known):
+    """The panel that shows `totals`, with `sse` read from `known` if the student's own fails."""
+
+    def showing(plot):
+        return next((panel for panel in panels(plot) if panel.find(thresholds, totals)), None)
+
+    standins = {"sse": lambda group: known.get(tuple(sorted(group)), np.nan)}
+    return showing(call_apart(plot_split_sse, standins, showing, x, y, thresholds))
+
+
+@test_case(name="the worked example, with labels", points=0)
+def test_example(plot_split_sse):
+    x, y, thresholds = np.array([1, 2, 3, 4]), np.array([1, 2, 6, 8]), np.array([2.5, 3.5])
+    known = {(1, 2): 0.5, (6, 8): 2, (1, 2, 6): 14, (8,): 0, (1, 2, 6, 8): 32.75}
+    panel = curve(plot_split_sse, x, y, thresholds, [2.5, 14], known)
+    assert panel, (
+        "With `x = [1, 2, 3, 4]`, `y = [1, 2, 6, 8]` and the thresholds 2.5 and 3.5, the plot "
+        "should show (2.5, 2.5) and (3.5, 14). Add the two children's SSE, with no weights."
+    )
+    assert panel.xlabel.strip() and panel.ylabel.strip(), (
+        "The curve is right. Now label both axes, with `ax.set_xlabel` and `ax.set_ylabel`."
+    )
+
+
+@once
+def unseen():
+    rng = np.random.default_rng(2)
+    x = rng.integers(0, 9, 30).astype(float)
+    y = 10 * (x > 4) + rng.normal(40, 6, 30)
+    thresholds = np.array([1, 2.5, 4, 5.25, 7])
+    children = [(y[x <= t], y[x > t]) for t in thresholds]
+    known = {tuple(sorted(group.tolist())): reference.sse(group) for group in sum(children, (y,))}
+    totals = [reference.sse(left) + reference.sse(right) for left, right in children]
+    return x, y, thresholds, totals, known
+
+
+@test_case(name="unseen data", hidden=True)
+def test_unseen(plot_split_sse):
+    assert curve(plot_split_sse, *unseen()), (
+        "The curve went wrong on an unsorted feature with repeated values. Use the thresholds "
+        "that you are given, and send a row that equals the threshold left."
+    )
