@@ -1,0 +1,55 @@
+import numpy as np
+import pandas as pd
+from otter.test_files import test_case
+from treecheck.compare import call
+from treecheck.plots import panels
+from treecheck.solution import once
+
+OK_FORMAT = False
+name = "linear_residuals"
+points = 2
+all_or_nothing = True
+
+
+def showing(found, across, up):
+    return next((panel for panel in found if panel.find(across, up, tol=1e-6)), None)
+
+
+@test_case(name="a line through three points, with labels", points=0)
+def test_example(plot_residuals):
+    train = pd.DataFrame({"x": [1, 2, 3]}), pd.Series([10, 20, 30])
+    test = pd.DataFrame({"x": [4, 6]}), pd.Series([55, 58])
+    found = panels(call(plot_residuals, *train, *test))
+    assert not showing(found, [40, 60], [-15, 2]), (
+        "The residuals have the wrong sign. A residual is the actual value minus the predicted one."
+    )
+    assert not showing(found, [55, 58], [15, -2]), "Put the predictions across, not the targets."
+    panel = showing(found, [40, 60], [15, -2])
+    assert panel, (
+        "When the training rows lie on y = 10x and the test rows are (4, 55) and (6, 58), the plot "
+        "should show (40, 15) and (60, -2). Fit to the training rows, and plot the test rows."
+    )
+    assert panel.xlabel.strip() and panel.ylabel.strip(), (
+        "The points are right. Now label both axes, with `ax.set_xlabel` and `ax.set_ylabel`."
+    )
+
+
+@once
+def unseen():
+    from sklearn.linear_model import LinearRegression
+
+    rng = np.random.default_rng(1)
+    X = pd.DataFrame(rng.uniform(0, 9, (50, 3)), rng.permutation(90)[:50], ["cpu", "load", "hour"])
+    y = 20 + X["cpu"] * X["load"] - X["hour"] + rng.normal(0, 4, 50)
+    split = X.iloc[:35], y.iloc[:35], X.iloc[35:], y.iloc[35:]
+    predicted = LinearRegression().fit(*split[:2]).predict(split[2])
+    return split, predicted, split[3].to_numpy() - predicted
+
+
+@test_case(name="unseen data", hidden=True)
+def test_unseen(plot_residuals):
+    split, predicted, residuals = unseen()
+    assert showing(panels(call(plot_residuals, *split)), predicted, residuals), (
+        "The points went wrong on a table with several columns and a shuffled index. Fit to all "
+        "the columns, and keep the predictions as an array, so that pandas does not realign them."
+    )

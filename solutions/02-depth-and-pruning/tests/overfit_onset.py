@@ -1,0 +1,53 @@
+import pandas as pd
+from otter.test_files import test_case
+from treecheck.compare import call, expect
+from treecheck.solution import reference
+
+OK_FORMAT = False
+name = "overfit_onset"
+points = 2
+all_or_nothing = True
+
+
+def table(depths, test_errors):
+    columns = {"train_rmse": [16 / depth for depth in depths], "test_rmse": test_errors}
+    return pd.DataFrame(columns, index=pd.Index(depths, name="depth"))
+
+
+@test_case(name="the worked example", points=0)
+def test_example(last_useful_depth):
+    got = call(last_useful_depth, table([1, 2, 4, 8], [20, 15.2, 15, 17]), 0.25)
+    tried = f"With the example's table and a tolerance of 0.25 you returned {got!r}; expected 2."
+    expect(
+        got,
+        2,
+        tried,
+        mistakes={
+            f"{tried} Depth 4 is lowest, but a smaller depth is within the tolerance.": 4,
+            f"{tried} Return the depth from the index, not the row's position.": 1,
+            f"{tried} The training error always favours the deepest tree: use `test_rmse`.": 8,
+        },
+    )
+
+
+BUMPY = [3, 5, 6, 9, 11, 14, 20], [31, 24.5, 25, 22.75, 23.5, 22, 22.25]
+
+
+@test_case(name="a bumpy curve", hidden=True)
+def test_bumpy(last_useful_depth):
+    for tolerance in (0.5, 1, 10):
+        expect(
+            call(last_useful_depth, table(*BUMPY), tolerance),
+            reference.last_useful_depth(table(*BUMPY), tolerance),
+            "`last_useful_depth` went wrong on a curve that rises and then falls again. Compare "
+            "every depth with the lowest error in the whole table, plus `tolerance` minutes.",
+        )
+
+
+@test_case(name="a tolerance of zero", hidden=True)
+def test_exact(last_useful_depth):
+    expect(
+        call(last_useful_depth, table(*BUMPY), 0),
+        reference.last_useful_depth(table(*BUMPY), 0),
+        "With a tolerance of 0 the lowest error itself still qualifies. Compare with `<=`.",
+    )
