@@ -166,7 +166,7 @@ if bootstrap_rows(20, np.random.default_rng(0)) is not None:
 #
 # <details><summary>Hint</summary>
 #
-# What is the chance that a single draw misses the row? The draws are independent, and all must miss.
+# What is the chance that a single draw misses the row? The draws are independent.
 #
 # </details>
 
@@ -239,7 +239,7 @@ def predict_bag(trees, X):
 # %% [markdown]
 # A **random forest** is bagging with one more source of variety, which we come to in the last part.
 # `RandomForestRegressor` leaves that source off by default, so your bag should score much like it.
-# We hand you the forest's own samples; only ties between equally good splits are settled otherwise.
+# We hand you the forest's own samples, so the two differ only where equally good splits tie.
 
 # %%
 small_forest = RandomForestRegressor(n_estimators=50, oob_score=True, random_state=42)
@@ -313,9 +313,13 @@ my_oob = oob_predict(by_tree, small_forest.estimators_samples_)
 
 if my_oob is not None:
     print("Matches scikit-learn:", np.allclose(my_oob, small_forest.oob_prediction_))
-    print(f"Training R²:   {small_forest.score(X_train, y_train):.3f}")
+    print(f"Training R²:   {r2_score(y_train, small_forest.predict(X_train)):.3f}")
     print(f"Out-of-bag R²: {small_forest.oob_score_:.3f}")
-    print(f"Test R²:       {small_forest.score(X_test, y_test):.3f}")
+    print(f"Test R²:       {r2_score(y_test, small_forest.predict(X_test)):.3f}")
+
+# %% [markdown]
+# The training score flatters, because most of the trees have memorised each row. The OOB score is
+# an honest estimate, and if anything a modest one: it asks only about a third of the forest.
 
 # %% [markdown] question="votes"
 # ### Two ways to vote
@@ -482,10 +486,8 @@ if oob_scores is not None:
 def plateau(sizes, scores, tolerance):
     """Return the size from which the scores stay within `tolerance` of the last one."""
     # BEGIN SOLUTION
-    for position, size in enumerate(sizes):
-        if all(abs(score - scores[-1]) <= tolerance for score in scores[position:]):
-            return size
-    raise ValueError("The tolerance must not be negative.")
+    near = [abs(score - scores[-1]) <= tolerance for score in scores]
+    return next(size for position, size in enumerate(sizes) if all(near[position:]))
     # END SOLUTION
 
 

@@ -124,9 +124,9 @@ def fit_boost(X, y, n_rounds, rate, depth):
 # A model with 200 trees contains the models with 1, 2, 3, … trees, so a single fit lets us look at
 # all of them.
 #
-# Write `boost_stages(start, trees, rate, X)`, where `start` is a number, `trees` a non-empty list of
-# fitted trees and `X` a DataFrame. Return the predictions for `X` after each round: a 2-D array, or
-# a list of arrays, with one row per tree and one column per row of `X`. Leave out the starting
+# Write `boost_stages(start, trees, rate, X)`, where `start` is a number, `trees` a non-empty list
+# of fitted trees and `X` a DataFrame. Return the predictions for `X` after each round: a 2-D array,
+# or a list of arrays, with one row per tree and one column per row of `X`. Leave out the starting
 # prediction itself.
 #
 # For the two-row example, the result is `[[15, 25], [12.5, 27.5]]`.
@@ -190,8 +190,8 @@ if my_stages is not None:
 # where $y = F$; return 0 there.
 #
 # For example, with `y` = `[1, 0]` and `F` = `[0, 0]`, the log loss gives `[0.5, -0.5]`. With `y` =
-# `[90, 20]` and `F` = `[30, 25]`, the squared loss gives `[60, -5]` and the absolute loss `[1, -1]`:
-# the outlier pulls no harder than the other row.
+# `[90, 20]` and `F` = `[30, 25]`, the squared loss gives `[60, -5]` and the absolute loss
+# `[1, -1]`: the outlier pulls no harder than the other row.
 #
 # <details><summary>Hint</summary>
 #
@@ -267,7 +267,7 @@ if fit_curve is not None:
 
 # %% [markdown]
 # The training error keeps falling, so it cannot tell us when to stop. From here on we follow the
-# validation error. The next cell records it for four learning rates.
+# validation error. The next cell records it for four learning rates, at the default depth of 3.
 
 # %%
 rate_curves = {}
@@ -349,10 +349,10 @@ if rate_curves and rate_table(rate_curves) is not None:
     print(rate_table(rate_curves).round(2))
 
 # %% [markdown]
-# At small rates the curves have nearly the same shape, and a fifth of the rate takes about five
-# times the rounds. At a rate of 1, each tree's mistakes go into the model at full strength. Hence
-# the usual recipe: fix a small rate, such as 0.05 or 0.1, and let the validation error choose the
-# number of rounds.
+# At small rates the curves have nearly the same shape: a fifth of the rate takes about five times
+# the rounds to come down as far. Their best errors are close, and which is lowest is partly luck.
+# At a rate of 1, each tree's mistakes go into the model at full strength. Hence the usual recipe:
+# fix a small rate, such as 0.05 or 0.1, and let the validation error choose the number of rounds.
 
 # %% [markdown] question="early_stopping"
 # ### Stop early
@@ -468,6 +468,7 @@ if fit_curve is not None:
             ax.plot(range(1, 201), boost_curve, label="boosting, rate 0.3")
             ax.set(title=f"{label} training times", xlabel="Number of trees")
         axes[0].set_ylabel("Validation RMSE (minutes)")
+        axes[0].set_ylim(top=y_valid.std())
         axes[0].legend()
         plt.show()
 
@@ -525,12 +526,16 @@ plt.show()
 #
 # Four teams bring you their models. Give each the letter of the best next step.
 #
-# | Team | Symptom |
-# |---|---|
-# | `team_north` | An average of 500 stumps has the same high error on training and validation rows. A deeper tree beats it on both. |
-# | `team_east` | A boosted model's training error is still falling, but its validation error has been rising for 300 rounds. |
-# | `team_south` | Very different models, all well tuned, reach the same validation error. Incidents with identical features differ by just as much. |
-# | `team_west` | One deep tree has no training error, and its predictions swing widely whenever it is refitted on new data. |
+# - `team_north`: an average of 500 stumps has the same high error on training and validation rows.
+#   A deeper tree beats it on both.
+# - `team_east`: a boosted model's training error is still falling, but its validation error has
+#   been rising for 300 rounds.
+# - `team_south`: very different models, all well tuned, reach the same validation error. It is no
+#   larger than the spread among incidents with identical features.
+# - `team_west`: one deep tree has no training error, and its predictions swing widely whenever it
+#   is refitted on new data.
+#
+# The possible next steps:
 #
 # - **a.** Fit more trees like these, each on a bootstrap sample, and average them.
 # - **b.** Keep the trees small, but fit each one to the errors that the others leave.
@@ -715,7 +720,7 @@ if None not in aucs.values():
 # ## What to take away
 #
 # - Boosting adds small trees, each fitted to the negative gradient of the loss so far.
-# - A smaller learning rate needs more rounds, and usually ends at least as well.
+# - A small learning rate needs more rounds, but lets no single tree do much harm.
 # - Every round makes the model more flexible, so validation data must say when to stop.
 # - Averaging treats variance and boosting treats bias. Neither removes noise.
 # - Before you name a winner, ask how far the gap would move on another test set.

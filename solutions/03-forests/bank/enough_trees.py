@@ -4,8 +4,8 @@
 # trees can't overfit, because each is fitted separately and they are only averaged.
 
 # %% [markdown] written="a size, but no answer to the colleague"
-# The curve is flat from roughly 100 trees, with gains under 0.01 after that, so 100 is enough and is
-# five times faster than 500.
+# The curve is flat from roughly 100 trees, with gains under 0.01 after that, so 100 is enough and
+# is five times faster than 500.
 
 # %% [markdown] written="agrees with the colleague"
 # Use the size with the top OOB score. Past that point the score goes down a little, which shows

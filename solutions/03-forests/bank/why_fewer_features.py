@@ -4,8 +4,8 @@
 # which adds bias. In my sweep one feature was much the worst, so I'd offer most or all of them.
 
 # %% [markdown] written="only the benefit"
-# If every tree can use the strongest feature they all look the same. Hiding it decorrelates them and
-# lowers the floor, so a smaller max_features is better.
+# If every tree can use the strongest feature they all look the same. Hiding it decorrelates them
+# and lowers the floor, so a smaller max_features is better.
 
 # %% [markdown] written="misses the point"
 # Using fewer features makes training faster and removes the unimportant columns from the model.

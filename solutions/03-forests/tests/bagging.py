@@ -9,6 +9,7 @@ OK_FORMAT = False
 name = "bagging"
 points = 4
 
+ONE_TREE = "Every item is the same tree. Make a new one for each sample."
 SMALL_X = pd.DataFrame({"x": [1.0, 2.0, 3.0]})
 
 
@@ -33,6 +34,7 @@ def test_fit_example(fit_bag):
         got,
         [[10, 20, 20], [20, 20, 60]],
         f"The trees predict {got!r}; expected [10, 20, 20] and [20, 20, 60].",
+        mistakes={ONE_TREE: [[20, 20, 60]] * 2},
     )
 
 
@@ -66,7 +68,7 @@ def fit_results():
         "A row drawn twice must count twice. Keep the repeats.": (
             bag([np.unique(rows) for rows in samples])
         ),
-        "Every item is the same tree. Make a new one for each sample.": bag([samples[-1]] * 3),
+        ONE_TREE: bag([samples[-1]] * 3),
     }
 
 

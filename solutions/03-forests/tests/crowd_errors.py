@@ -27,7 +27,7 @@ def mistakes(guesses, truth):
 def test_example(crowd_errors):
     got = call(crowd_errors, [7, 10, 16], 10)
     message = f"`crowd_errors([7, 10, 16], 10)` returned {got!r}; expected (15, 1, 14)."
-    expect(got, [15, 1, 14], message)
+    expect(got, [15, 1, 14], message, mistakes([7, 10, 16], 10))
 
 
 @test_case(name="other crowds", hidden=True)

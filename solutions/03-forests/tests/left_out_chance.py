@@ -11,25 +11,24 @@ all_or_nothing = True
 @test_case(name="the worked example", points=0)
 def test_example(left_out_chance):
     got = call(left_out_chance, 3, 2)
-    expect(got, 4 / 9, f"`left_out_chance(3, 2)` returned {got!r}; expected 4/9, about 0.444.")
+    expect(
+        got,
+        4 / 9,
+        f"`left_out_chance(3, 2)` returned {got!r}; expected 4/9, about 0.444.",
+        mistakes={
+            "5/9 is the chance of being in the sample. We want the opposite.": 5 / 9,
+            "8/27 is the chance for three draws from three rows. Use `draws` too.": 8 / 27,
+            "1/3 is the chance without replacement. Here a row can be drawn again.": 1 / 3,
+        },
+    )
 
 
 @test_case(name="other sizes", hidden=True)
 def test_unseen(left_out_chance):
     for n, draws in [(12, 5), (480, 480), (7, 20), (100_000, 50_000), (1, 3)]:
-        want = reference.left_out_chance(n, draws)
         expect(
             call(left_out_chance, n, draws),
-            want,
+            reference.left_out_chance(n, draws),
             "`left_out_chance` went wrong on other sizes. Start from the exact chance that one "
             "draw misses the row.",
-            mistakes={
-                "That is the chance of being in the sample. We want the opposite.": 1 - want,
-                "That is the chance for `n` draws. Use `draws` too.": (
-                    reference.left_out_chance(n, n)
-                ),
-                "That is the chance without replacement. Here a row can be drawn again.": (
-                    1 - draws / n
-                ),
-            },
         )

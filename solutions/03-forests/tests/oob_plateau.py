@@ -8,11 +8,19 @@ name = "oob_plateau"
 points = 2
 all_or_nothing = True
 
+POSITION = "That is a position in the list. Return the size at that position."
+FIRST_VISIT = "That is where the curve first comes close. It must also stay close."
+
 
 @test_case(name="the worked example", points=0)
 def test_example(plateau):
     got = call(plateau, [10, 20, 30, 40, 50], [0.60, 0.79, 0.75, 0.81, 0.80], 0.02)
-    expect(got, 40, f"`plateau` returned {got!r} on the example; expected the size 40.")
+    expect(
+        got,
+        40,
+        f"`plateau` returned {got!r} on the example; expected the size 40.",
+        {POSITION: 3, FIRST_VISIT: 20},
+    )
 
 
 @test_case(name="curves that wobble", hidden=True)
@@ -28,12 +36,8 @@ def test_wobbles(plateau):
             "`plateau` went wrong on another curve. Compare each score with the last score, not "
             "with its neighbour or with the highest.",
             mistakes={
-                "That is a position in the list. Return the size at that position.": (
-                    sizes.index(want)
-                ),
-                "That is where the curve first comes close. It must also stay close.": (
-                    sizes[np.argmax(np.abs(gaps) <= tolerance)]
-                ),
+                POSITION: sizes.index(want),
+                FIRST_VISIT: sizes[np.argmax(np.abs(gaps) <= tolerance)],
                 "A score can be too far above the last one as well as too far below.": (
                     reference.plateau(sizes, np.minimum(gaps, 0).tolist(), tolerance)
                 ),

@@ -1,4 +1,5 @@
 import numpy as np
+import pandas as pd
 from otter.test_files import test_case
 from treecheck.compare import call, expect
 from treecheck.solution import reference
@@ -13,7 +14,21 @@ all_or_nothing = True
 def test_example(oob_predict):
     predictions = np.array([[10.0, 20.0, 26.0], [10.0, 14.0, 12.0], [10.0, 18.0, 30.0]])
     got = call(oob_predict, predictions, list(np.array([[0, 0, 1], [0, 0, 0], [0, 2, 2]])))
-    expect(got, [np.nan, 16, 19], f"`oob_predict` returned {got!r}; expected [nan, 16, 19].")
+    expect(
+        got,
+        [np.nan, 16, 19],
+        f"`oob_predict` returned {got!r}; expected [nan, 16, 19].",
+        mistakes={
+            "That averages every tree. Leave out those that saw the row.": predictions.mean(axis=0),
+            "That averages the trees that did see the row. Use the others.": [10, 20, 30],
+            "Divide by the number of trees that missed the row, not by all of them.": [
+                0,
+                32 / 3,
+                38 / 3,
+            ],
+            "A row that every tree saw has no prediction. Give it `np.nan`, not 0.": [0, 16, 19],
+        },
+    )
 
 
 def unseen(trees, rows):
@@ -21,31 +36,24 @@ def unseen(trees, rows):
     return rng.normal(50, 20, (trees, rows)), list(rng.integers(rows, size=(trees, rows)))
 
 
+def medians(predictions, samples):
+    seen = [np.isin(np.arange(predictions.shape[1]), sample) for sample in samples]
+    return pd.DataFrame(predictions).mask(np.array(seen)).median()
+
+
 @test_case(name="only the trees that missed the row", hidden=True)
 def test_unseen(oob_predict):
     for trees, rows in [(25, 9), (3, 30), (1, 6)]:
         predictions, samples = unseen(trees, rows)
-        want = reference.oob_predict(predictions, samples)
-        missed = [np.setdiff1d(np.arange(rows), sample) for sample in samples]
-        counts = np.bincount(np.concatenate(missed), minlength=rows)
         expect(
             call(oob_predict, predictions, samples),
-            want,
+            reference.oob_predict(predictions, samples),
             "`oob_predict` went wrong on another forest. Try one with more rows than trees: the "
             "result has one number per column of `predictions`.",
             mistakes={
-                "That averages every tree. Leave out those that saw the row.": (
-                    predictions.mean(axis=0)
-                ),
-                "That averages the trees that did see the row. Use the others.": (
-                    reference.oob_predict(predictions, missed)
-                ),
-                "Divide by the number of trees that missed the row, not by all of them.": (
-                    np.nan_to_num(want) * counts / trees
-                ),
-                "A row that every tree saw has no prediction. Give it `np.nan`, not 0.": (
-                    np.nan_to_num(want)
-                ),
+                "Take the mean of the trees that missed the row, not their median.": medians(
+                    predictions, samples
+                )
             },
         )
 

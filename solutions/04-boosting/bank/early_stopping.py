@@ -32,7 +32,7 @@ def stop_early(errors, patience):
     return best + 1, len(errors)
 
 
-# %% wrong="a tie improves" says="no improvement"
+# %% wrong="a tie improves" says="expected (2, 4)"
 def stop_early(errors, patience):
     best = 0
     for i, error in enumerate(errors):

@@ -22,7 +22,16 @@ def refuse_the_library(auc_by_pairs, labels, scores):
 def test_example(auc_by_pairs):
     labels, scores = np.array([1, 0, 1, 0]), np.array([0.9, 0.4, 0.4, 0.1])
     got = call(auc_by_pairs, labels, scores)
-    expect(got, 0.875, f"`auc_by_pairs` returned {got!r} on the example; expected 0.875.")
+    expect(
+        got,
+        0.875,
+        f"`auc_by_pairs` returned {got!r} on the example; expected 0.875.",
+        mistakes={
+            "That counts the pairs in which the ordinary incident scores higher.": 0.125,
+            "A tie counts as half a pair, not as nothing.": 0.75,
+            "A tie counts as half a pair, not as a whole one.": 1,
+        },
+    )
     refuse_the_library(auc_by_pairs, labels, scores)
 
 
@@ -33,20 +42,15 @@ def test_unseen(auc_by_pairs):
         labels = (rng.permutation(rows) < rows // 3).astype(int)
         scores = (rng.normal(0, 1, rows) + lead * labels).round(decimals)
         want = reference.auc_by_pairs(labels, scores)
-        nudge = 1e-8 * labels
+
         expect(
             call(auc_by_pairs, labels, scores),
             want,
             "`auc_by_pairs` went wrong on another queue. Try unequal classes: every critical "
             "incident is paired with every ordinary one.",
             mistakes={
-                "That counts the pairs in which the ordinary incident scores higher.": 1 - want,
-                "A tie counts as half a pair, not as nothing.": (
-                    reference.auc_by_pairs(labels, scores - nudge)
-                ),
-                "A tie counts as half a pair, not as a whole one.": (
-                    reference.auc_by_pairs(labels, scores + nudge)
-                ),
+                "An AUC can be below 0.5, when the scores run the wrong way. Do not flip it.": 1
+                - want
             },
         )
         refuse_the_library(auc_by_pairs, labels, scores)

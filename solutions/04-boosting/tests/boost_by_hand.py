@@ -35,7 +35,7 @@ def test_one(after_one):
     expect(
         four_numbers(after_one=after_one),
         want,
-        "`after_one` is off. Start from the mean, and compare the squared error of all three splits.",
+        "`after_one` is off. Start from the mean, and try all three splits of the residuals.",
         mistakes={
             "That adds the whole stump. Scale it by the learning rate.": MINUTES.mean() + stump,
             "Those are the residuals. Give the model's predictions.": MINUTES - want,

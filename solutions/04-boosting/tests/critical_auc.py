@@ -10,6 +10,9 @@ name = "critical_auc"
 points = 2
 all_or_nothing = True
 
+HARD = "That scores the 0-or-1 predictions. Use `predict_proba`, which keeps the order."
+OTHER_COLUMN = "That ranks by the probability of an ordinary incident. Take the other column."
+
 
 def score(critical_auc, *args):
     """Ask `critical_auc`, lending it the library's AUC in case it calls `auc_by_pairs`."""
@@ -39,6 +42,7 @@ def test_example(critical_auc):
         0.75,
         "With 1 to 4 services, training times of 20, 40, 60, 80 and test times of 30, 70, 50, 90, "
         f"logistic regression gets 3 of the 4 pairs right. Expected 0.75, but got {got!r}.",
+        mistakes={HARD: 0.5, OTHER_COLUMN: 0.25},
     )
 
 
@@ -55,10 +59,8 @@ def unseen(which, limit):
     want = reference.critical_auc(model, *train, *test, limit)
     guesses = classifiers()[which].fit(train[0], train[1] > limit).predict(test[0])
     mistakes = {
-        "That scores the 0-or-1 predictions. Use `predict_proba`, which keeps the order.": (
-            roc_auc_score(test[1] > limit, guesses)
-        ),
-        "That ranks by the probability of an ordinary incident. Take the other column.": 1 - want,
+        HARD: roc_auc_score(test[1] > limit, guesses),
+        OTHER_COLUMN: 1 - want,
         "An incident of exactly `limit` minutes is not critical.": (
             reference.critical_auc(model, *train, *test, limit - 1)
         ),

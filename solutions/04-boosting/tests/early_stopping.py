@@ -1,4 +1,3 @@
-import numpy as np
 from otter.test_files import test_case
 from treecheck.compare import call, expect
 from treecheck.solution import reference
@@ -9,28 +8,25 @@ points = 3
 all_or_nothing = True
 
 
+def mistakes(best, last):
+    return {
+        "Rounds count from 1, but positions in a list count from 0.": (best - 1, last - 1),
+        "That waits one round too long. Stop once `patience` rounds have failed.": (best, last + 1),
+        "The pair is the wrong way round: the best round comes first.": (last, best),
+    }
+
+
 @test_case(name="the worked examples", points=0)
 def test_examples(stop_early):
     for patience, want in [(2, (2, 4)), (3, (5, 5))]:
         got = call(stop_early, [9, 7, 8, 7, 5], patience)
         message = f"`stop_early([9, 7, 8, 7, 5], {patience})` returned {got!r}; expected {want}."
-        expect(got, want, message)
+        expect(got, want, message, mistakes(*want))
 
 
 def check(stop_early, errors, patience, message):
     want = reference.stop_early(errors, patience)
-    expect(
-        call(stop_early, errors, patience),
-        want,
-        message,
-        mistakes={
-            "Rounds count from 1, but positions in a list count from 0.": np.array(want) - 1,
-            "That waits one round too long. Stop as soon as `patience` rounds have failed.": (
-                want[0],
-                want[1] + 1,
-            ),
-        },
-    )
+    expect(call(stop_early, errors, patience), want, message, mistakes(*want))
 
 
 @test_case(name="a curve with setbacks", hidden=True)

@@ -10,6 +10,14 @@ name = "fit_boost"
 points = 4
 all_or_nothing = True
 
+# What the two stumps of the worked example predict after each slip.
+MISTAKES = {
+    "The first tree went in at full strength. Scale it by `rate`.": [[-10, 10], [0, 0]],
+    "Both trees saw the same residuals. Update them in each round.": [[-10, 10], [-10, 10]],
+    "Both items are the same tree. Make a new one in each round.": [[-5, 5], [-5, 5]],
+    "The first tree was fitted to `y` itself. Subtract the start.": [[10, 30], [5, 15]],
+}
+
 
 def boost(fit_boost, X, *args):
     """The start, and each tree's predictions for the training rows, where tied splits agree."""
@@ -35,7 +43,12 @@ def test_example(fit_boost):
     args = pd.DataFrame({"x": [1.0, 2.0]}), pd.Series([10.0, 30.0]), 2, 0.5, 1
     start, got = boost(fit_boost, *args)
     expect(start, 20, f"The starting prediction is {start!r}; expected the single number 20.")
-    expect(got, [[-10, 10], [-5, 5]], f"The trees predict {got!r}; expected [-10, 10], [-5, 5].")
+    expect(
+        got,
+        [[-10, 10], [-5, 5]],
+        f"The trees predict {got!r}; expected [-10, 10], [-5, 5].",
+        mistakes=MISTAKES,
+    )
     refuse_the_library(fit_boost, *args)
 
 
@@ -48,38 +61,21 @@ def unseen(rows):
 @once
 def expected(rows, n_rounds, rate, depth):
     X, y = unseen(rows)
-    start, want = boost(reference.fit_boost, X, y, n_rounds, rate, depth)
-    return (
-        start,
-        want,
-        {
-            "The trees went into the model at full strength. Scale each by `rate` as you add it.": (
-                boost(reference.fit_boost, X, y, n_rounds, 1, depth)[1]
-            ),
-            "Every tree saw the same residuals. Update the predictions in each round.": (
-                [want[0]] * n_rounds
-            ),
-            "Every item is the same tree. Make a new one in each round.": [want[-1]] * n_rounds,
-            "The residuals have the wrong sign. They are `y` minus the prediction.": -np.array(
-                want
-            ),
-        },
-    )
+    return boost(reference.fit_boost, X, y, n_rounds, rate, depth)
 
 
 @test_case(name="each tree fits what is left", hidden=True)
 def test_unseen(fit_boost):
     for rows, n_rounds, rate, depth in [(60, 6, 0.3, 2), (45, 3, 0.8, 3), (30, 1, 0.1, 1)]:
         start, got = boost(fit_boost, *unseen(rows), n_rounds, rate, depth)
-        mean, want, mistakes = expected(rows, n_rounds, rate, depth)
+        mean, want = expected(rows, n_rounds, rate, depth)
         assert close(start, mean), "The starting prediction must be the mean of `y`, as one number."
         assert len(got) == n_rounds, "Return one tree for each of the `n_rounds` rounds."
         expect(
             got,
             want,
-            "`fit_boost` grew other trees on new data. Fit each, at the given `depth`, to `y` minus "
-            "the prediction of the whole model so far.",
-            mistakes=mistakes,
+            "`fit_boost` grew other trees on new data. Fit each, at the given `depth`, to `y` "
+            "minus the prediction of the whole model so far.",
         )
 
 

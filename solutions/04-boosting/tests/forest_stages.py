@@ -9,6 +9,10 @@ name = "forest_stages"
 points = 2
 all_or_nothing = True
 
+ALONE = "Those are the errors of the single trees. Score the mean of the first k."
+MEAN_ERROR = "That averages the trees' errors. Average their predictions, then take the error."
+NO_ROOT = "That is the mean squared error. Take its square root."
+
 
 def fitted(X, y, trees):
     from sklearn.ensemble import RandomForestRegressor
@@ -23,7 +27,12 @@ def test_example(forest_staged_rmse):
     for tree, prediction in zip(forest.estimators_, [16, 8, 6], strict=True):
         tree.fit(X.to_numpy(), [prediction])
     got = call(forest_staged_rmse, forest, X, y)
-    expect(got, [6, 2, 0], f"`forest_staged_rmse` returned {got!r}; expected [6, 2, 0].")
+    expect(
+        got,
+        [6, 2, 0],
+        f"`forest_staged_rmse` returned {got!r}; expected [6, 2, 0].",
+        mistakes={ALONE: [6, 2, 4], MEAN_ERROR: [6, 4, 4], NO_ROOT: [36, 4, 0]},
+    )
 
 
 @once
@@ -37,11 +46,9 @@ def unseen():
     misses = np.array([tree.predict(X.to_numpy()) - y for tree in forest.estimators_])
     alone, counts = np.sqrt(np.mean(misses**2, axis=1)), np.arange(1, 9)
     mistakes = {
-        "Those are the errors of the single trees. Score the mean of the first k.": alone,
-        "That averages the trees' errors. Average their predictions, then take the error.": (
-            alone.cumsum() / counts
-        ),
-        "That is the mean squared error. Take its square root.": want**2,
+        ALONE: alone,
+        MEAN_ERROR: alone.cumsum() / counts,
+        NO_ROOT: want**2,
         "That is the mean absolute error. Square, average, then take the root.": (
             np.abs(misses.cumsum(axis=0)).mean(axis=1) / counts
         ),

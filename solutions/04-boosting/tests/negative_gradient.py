@@ -19,7 +19,12 @@ def test_examples(negative_gradient):
         ([1, 0], [0.0, 0.0], "log", [0.5, -0.5]),
     ]:
         got = call(negative_gradient, np.array(y), np.array(F), loss)
-        expect(got, want, f"The {loss} loss gave {got!r} for y={y} and F={F}; expected {want}.")
+        expect(
+            got,
+            want,
+            f"The {loss} loss gave {got!r} for y={y} and F={F}; expected {want}.",
+            {WRONG_SIGN: -np.array(want)},
+        )
 
 
 @test_case(name="the two regression losses", hidden=True)

@@ -1,6 +1,6 @@
 import pandas as pd
 from otter.test_files import test_case
-from treecheck.compare import call, expect
+from treecheck.compare import call, close, expect
 from treecheck.solution import reference
 
 OK_FORMAT = False
@@ -8,6 +8,7 @@ name = "rate_table"
 points = 2
 all_or_nothing = True
 
+FROM_ZERO = "Rounds count from 1, but positions in a list count from 0."
 COLUMNS = ["best_round", "best_rmse", "needs_more"]
 
 
@@ -25,6 +26,7 @@ def table(rate_table, curves):
 @test_case(name="the worked example", points=0)
 def test_example(rate_table):
     got = table(rate_table, {0.05: [9, 8, 7], 0.5: [6, 4, 5]})
+    assert not close(got["best_round"], [2, 1]), FROM_ZERO
     for column, want in zip(COLUMNS, [[3, 2], [7, 4], [True, False]], strict=True):
         expect(got[column], want, f"`{column}` is {got[column].tolist()}; expected {want}.")
 
@@ -45,7 +47,7 @@ def test_unseen(rate_table):
         want["best_round"],
         "`best_round` went wrong. Look for the lowest error on the whole curve, not the first dip.",
         mistakes={
-            "Rounds count from 1, but positions in a list count from 0.": want["best_round"] - 1,
+            FROM_ZERO: want["best_round"] - 1,
             "When rounds tie, take the earliest.": len(curves[0.3]) + 1 - backwards["best_round"],
         },
     )

@@ -9,6 +9,8 @@ name = "staged_rmse"
 points = 2
 all_or_nothing = True
 
+NO_ROOT = "That is the mean squared error. Take its square root."
+
 
 def fitted(X, y, rounds, rate):
     from sklearn.ensemble import GradientBoostingRegressor
@@ -21,7 +23,9 @@ def fitted(X, y, rounds, rate):
 def test_example(staged_rmse):
     X, y = pd.DataFrame({"x": [1.0, 2.0]}), pd.Series([10.0, 30.0])
     got = call(staged_rmse, fitted(X, y, 2, 0.5), X, y)
-    expect(got, [5, 2.5], f"`staged_rmse` returned {got!r}; expected [5, 2.5].")
+    expect(
+        got, [5, 2.5], f"`staged_rmse` returned {got!r}; expected [5, 2.5].", {NO_ROOT: [25, 6.25]}
+    )
 
 
 @once
@@ -33,7 +37,7 @@ def unseen():
     X, y = X.iloc[50:], y.iloc[50:]
     want = np.array(reference.staged_rmse(model, X, y))
     mistakes = {
-        "That is the mean squared error. Take its square root.": want**2,
+        NO_ROOT: want**2,
         "That is the mean absolute error. Square, average, then take the root.": (
             [np.mean(np.abs(y - stage)) for stage in model.staged_predict(X)]
         ),
