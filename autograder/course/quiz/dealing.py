@@ -1,0 +1,31 @@
+"""Decide who gets which form."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from autograder.course.quiz.draw import scramble
+
+
+def number_for(quiz: str, student: str, forms: int) -> int:
+    """A form's number, from 1, for a student who comes alone."""
+    return int.from_bytes(scramble(quiz, student)) % forms + 1
+
+
+def deal(
+    quiz: str, students: Iterable[str], forms: list[str], earlier: Mapping[str, str]
+) -> dict[str, str]:
+    """Spread the forms evenly over a class.
+
+    Whoever already holds one of them keeps it, so that a late enrolment disturbs nobody. But a
+    class that shared fewer forms is dealt afresh, or the new forms would go to no one.
+    """
+    students = list(students)
+    load = Counter(dict.fromkeys(forms, 0))
+    dealt = {student: earlier[student] for student in students if earlier.get(student) in load}
+    if len(set(dealt.values())) < len(dealt) and not set(forms) <= set(earlier.values()):
+        dealt = {}
+    load.update(dealt.values())
+    for student in sorted(set(students) - dealt.keys(), key=lambda who: scramble(quiz, who)):
+        dealt[student] = min(load, key=load.__getitem__)
+        load[dealt[student]] += 1
+    return {student: dealt[student] for student in students}
