@@ -19,6 +19,7 @@ SECOND_SOURCES: dict[str, tuple[str, Callable[[str], float | str]]] = {
     "bedrooms": ("name", cells.bedrooms_in_title),
 }
 REQUIRED = ["price", *listings.PREDICTORS]
+STEADY_ROWS = 5_000
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,8 @@ def import_listings(path: Path, seed: int, rows: int, fewest: int) -> Imported:
         )
     sample = usable.sample(min(rows, len(usable)), random_state=seed)
     report.append(f"Kept {len(sample):,} of the {len(usable):,} usable listings.")
+    if len(sample) < STEADY_ROWS:
+        report.append(f"With under {STEADY_ROWS:,}, trees may not clearly beat the linear model.")
     for name in listings.OPTIONAL:
         if sample[name].isna().all():
             report.append(f"The file has no `{name}`, so that column is empty.")

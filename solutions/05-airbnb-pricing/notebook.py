@@ -166,8 +166,8 @@ fitted_coefficients = None
 if (wide_train := add_interactions(X_train.copy())) is not None:
     engineered = LinearRegression().fit(wide_train, y_train)
     fitted_coefficients = pd.Series(engineered.coef_, index=wide_train.columns)
-    print(f"Without interactions: {linear.score(X_test, y_test):.3f}")
-    print(f"With them:            {engineered.score(add_interactions(X_test.copy()), y_test):.3f}")
+    print(f"Without interactions: {linear.score(X_test, y_test):.4f}")
+    print(f"With them:            {engineered.score(add_interactions(X_test.copy()), y_test):.4f}")
 
 # %% [markdown] question="bedroom_premium"
 # ### Read the price of a bedroom

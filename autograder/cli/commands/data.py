@@ -5,7 +5,7 @@ import click
 from autograder.cli.options import EXISTING_FILE, course_option
 from autograder.course.catalogue import Course
 
-ROWS, FEWEST_ROWS, MOST_ROWS = 12_500, 500, 50_000
+ROWS, FEWEST_ROWS, MOST_ROWS = 12_500, 1_000, 50_000
 
 
 @click.command("data")

@@ -46,8 +46,11 @@ def handout_rows():
 
 def reaches(predict_prices, share):
     X, y, linear, ours = contest()
-    # The bar is never above our own model, even on a table where the line does better.
-    return r2(y, quotes(predict_prices, X)) >= min(linear + share * (ours - linear), ours - 1e-9)
+    bar = linear + share * (ours - linear)
+    # On a small table, luck of about 1/√n separates equally good models. Allow for it, but never
+    # let the line itself through, nor set the bar above our own model.
+    bar = max(min(bar, ours - len(y) ** -0.5), linear + 1e-6)
+    return r2(y, quotes(predict_prices, X)) >= min(bar, ours - 1e-9)
 
 
 @test_case(name="one price per row, gaps included", points=0)
