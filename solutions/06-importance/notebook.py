@@ -166,7 +166,7 @@ def tree_mdi(features, drops, n_features):
 # most splits are near the leaves, where they touch few rows and remove little error.
 
 # %%
-forest = RandomForestRegressor(n_estimators=60, random_state=42).fit(X_train, y_train)
+forest = RandomForestRegressor(n_estimators=40, random_state=42).fit(X_train, y_train)
 tables = [node_table(tree) for tree in forest.estimators_]
 mdi = pd.Series(forest.feature_importances_, index=X_train.columns)
 
@@ -344,14 +344,14 @@ def stump_gains(X, y):
 noise_rng = np.random.default_rng(42)
 luck = {}
 for levels in [2, 4, 16, 64, 480]:
-    noise = pd.DataFrame(noise_rng.integers(0, levels, (len(y_train), 40)), index=y_train.index)
+    noise = pd.DataFrame(noise_rng.integers(0, levels, (len(y_train), 30)), index=y_train.index)
     luck[levels] = stump_gains(noise.add_prefix("noise_"), y_train)
 
 if luck[2] is not None:
     gains = 100 * pd.DataFrame(luck)
     fig, ax = plt.subplots(figsize=(7, 4), layout="constrained")
     ax.plot(gains.columns, gains.T.to_numpy(), ".", color="tab:blue", alpha=0.25)
-    ax.plot(gains.columns, gains.mean(), "o-", color="tab:orange", label="mean of 40 columns")
+    ax.plot(gains.columns, gains.mean(), "o-", color="tab:orange", label="mean of 30 columns")
     ax.set_xscale("log")
     ax.set_xticks(gains.columns, gains.columns)
     ax.minorticks_off()
@@ -371,7 +371,7 @@ with_decoys = incidents[X_train.columns].assign(
     ticket_number=decoy_rng.permutation(len(incidents)),
 )
 decoy_train, decoy_test = with_decoys.loc[X_train.index], with_decoys.loc[X_test.index]
-decoy_forest = RandomForestRegressor(n_estimators=60, random_state=42).fit(decoy_train, y_train)
+decoy_forest = RandomForestRegressor(n_estimators=40, random_state=42).fit(decoy_train, y_train)
 measures = pd.DataFrame({"MDI": decoy_forest.feature_importances_}, index=decoy_train.columns)
 for label, rows, target in [("training", decoy_train, y_train), ("test", decoy_test, y_test)]:
     result = permutation_importance(decoy_forest, rows, target, n_repeats=5, random_state=42)
@@ -439,19 +439,19 @@ for label in ["MDI", "shuffling test rows"]:
 # The incident features were drawn independently. Real features seldom are: a home with more
 # bedrooms also sleeps more guests. So we turn to nightly prices in New York. The listings that come
 # with the course are **simulated**. Your instructor may have swapped in real ones: the next cell
-# says which you have. We use at most 5,000 of them, to keep the forests quick.
+# says which you have. We use at most 3,000 of them, to keep the forests quick.
 
 # %%
 with open("data/listings_source.txt", encoding="utf-8") as source:
     print(source.read())
 
-listings = pd.read_csv("data/listings.csv", nrows=5000)
+listings = pd.read_csv("data/listings.csv", nrows=3000)
 NUMERIC = ["bedrooms", "bathrooms", "accommodates", "number_of_reviews", "latitude", "longitude"]
 homes = pd.get_dummies(listings[[*NUMERIC, "room_type", "borough"]], drop_first=True, dtype=int)
 homes_train, homes_test, price_train, price_test = train_test_split(
     homes, listings["price"], test_size=0.3, random_state=42
 )
-price_model = RandomForestRegressor(n_estimators=25, min_samples_leaf=5, random_state=42)
+price_model = RandomForestRegressor(n_estimators=20, min_samples_leaf=5, random_state=42)
 price_forest = clone(price_model).fit(homes_train, price_train)
 print(f"Test R²: {price_forest.score(homes_test, price_test):.3f}")
 plot_importance(pd.Series(price_forest.feature_importances_, index=homes.columns), "MDI")

@@ -378,11 +378,11 @@ print(f"Cross-validation keeps {np.count_nonzero(tuned.coef_)} of {X_train.shape
 
 
 # %% tags=["setup"]
-def draw_monitors(seed, n_rows=100):
+def draw_monitors(seed, n_rows=200):
     """Standardised readings from seven monitors, and the latency in milliseconds."""
     rng = np.random.default_rng(seed)
     load = rng.normal(size=n_rows)
-    gauges = ["cpu", "requests", "threads", "queue_length"]
+    gauges = ["cpu", "threads", "requests", "queue_length"]
     table = pd.DataFrame({gauge: load + rng.normal(0, 0.15, n_rows) for gauge in gauges})
     for other in ["cache_hits", "fan_speed", "disk_free"]:
         table[other] = rng.normal(size=n_rows)
@@ -390,7 +390,7 @@ def draw_monitors(seed, n_rows=100):
     return (table - table.mean()) / table.std(ddof=0), latency.rename("latency")
 
 
-monitors, latency = draw_monitors(seed=1)
+monitors, latency = draw_monitors(seed=3)
 
 # %% [markdown] question="lasso_selection"
 # ### How often is each feature chosen?
@@ -748,8 +748,10 @@ def choose_family(models, X_train, y_train, X_test, y_test, folds):
 entrants = {
     "linear regression": LinearRegression(),
     "depth-5 tree": DecisionTreeRegressor(max_depth=5, random_state=42),
-    "random forest": RandomForestRegressor(n_estimators=40, random_state=42),
-    "gradient boosting": GradientBoostingRegressor(random_state=42),
+    "random forest": RandomForestRegressor(n_estimators=25, random_state=42),
+    "gradient boosting": GradientBoostingRegressor(
+        n_estimators=50, learning_rate=0.2, random_state=42
+    ),
 }
 for size in [30, len(X_train)]:
     X_part, y_part = X_train.iloc[:size], y_train.iloc[:size]

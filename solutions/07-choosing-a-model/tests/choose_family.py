@@ -5,8 +5,8 @@ from sklearn.dummy import DummyRegressor
 from sklearn.linear_model import LinearRegression
 from sklearn.model_selection import cross_val_score
 from sklearn.tree import DecisionTreeRegressor
-from treecheck.compare import call, close, expect
-from treecheck.probes import call_with_standins
+from treecheck.compare import close, expect
+from treecheck.probes import call_apart
 from treecheck.solution import once, reference
 
 OK_FORMAT = False
@@ -21,13 +21,8 @@ def library_fold_errors(model, X, y, folds):
 
 def outcome(choose_family, contest, want):
     """The student's result. A fault in their `fold_errors` is not held against them here."""
-    try:
-        got = call(choose_family, *contest)
-        if close(got, want):
-            return got
-    except Exception:
-        pass
-    return call_with_standins(choose_family, {"fold_errors": library_fold_errors}, *contest)
+    standins = {"fold_errors": library_fold_errors}
+    return call_apart(choose_family, standins, lambda got: close(got, want), *contest)
 
 
 def folds_of(positions, k):
