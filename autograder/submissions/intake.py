@@ -22,7 +22,7 @@ from autograder.submissions.downloads.attempt import Attempt, gather
 from autograder.submissions.model import Submission
 from autograder.submissions.notebook import Unreadable
 from autograder.submissions.search import is_zip, with_notebooks
-from autograder.submissions.tree import Node, OnDisk, unzip
+from autograder.submissions.tree import LITTER, Node, OnDisk, unzip
 
 # The most particular first: Canvas's names are the easiest to meet by accident.
 LAYOUTS = (canvas_pull, gradescope, moodle, blackboard, brightspace, canvas, nbgrader)
@@ -52,7 +52,7 @@ def _read_one(node: OnDisk, assignment: str) -> list[Attempt]:
 
 def _read_many(nodes: list[OnDisk], assignment: str) -> list[Attempt]:
     """Each path may be a class or, as a shell makes of `submissions/*`, one student."""
-    work = [node for node in nodes if plain.is_work(node)]
+    work = [node for node in nodes if not LITTER.fullmatch(node.name) and plain.is_work(node)]
     if attempts := _recognise("", list(nodes), list(work), assignment):
         return attempts
     classes: dict[OnDisk, list[Attempt]] = {}
@@ -68,25 +68,22 @@ def _read_many(nodes: list[OnDisk], assignment: str) -> list[Attempt]:
 
 def _single_students(classes: dict[OnDisk, list[Attempt]]) -> set[OnDisk]:
     """Which of several paths are no class, judging each by the company it is in."""
-    unnamed = {
-        node: [one.submission.student for one in found]
-        for node, found in classes.items()
-        if not any(one.submission.lms for one in found)
-    }
+    names = {node: {one.submission.student for one in found} for node, found in classes.items()}
+    students = {node for node in classes if not names[node]}
+    lone = [
+        node for node in classes if len(names[node]) == 1 and not classes[node][0].submission.lms
+    ]
     # `ada/hw.ipynb` and `bob/hw.ipynb` are not two attempts by a student called `hw`.
-    lone = Counter(names[0] for names in unnamed.values() if len(names) == 1)
-    students = {
-        node
-        for node, names in unnamed.items()
-        if not names or (len(names) == 1 and lone[names[0]] > 1)
-    }
+    repeated = len({min(names[node]) for node in lone}) < len(lone)
+    if repeated or 2 * (len(students) + len(lone)) > len(classes) > 2:
+        students.update(lone)
     # Among single students, a zip that holds `ada.ipynb` and `bob.ipynb` is one more of them.
-    singles = Counter((node.kind, is_zip(node)) for node in students)
-    others = Counter((node.kind, is_zip(node)) for node in classes if node not in students)
+    singles = Counter(node.kind for node in students if node.kind == "folder" or is_zip(node))
+    others = Counter(node.kind for node in classes if node not in students)
     return students | {
         node
-        for node, names in unnamed.items()
-        if singles[node.kind, is_zip(node)] >= max(others[node.kind, is_zip(node)] + 1, len(names))
+        for node in classes
+        if singles[node.kind] >= max(others[node.kind] + 1, len(names[node]))
     }
 
 

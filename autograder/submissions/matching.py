@@ -79,7 +79,7 @@ class _Index:
                 for key in keys
                 for entry in self.entries.get(key, ())
                 if not _contradicts(submission, entry)
-                and (not check_name or _names_agree(submission.name, entry))
+                and (not check_name or names_agree(submission.name, entry))
             }
             if candidates:
                 return rank, list(candidates.values())
@@ -120,9 +120,9 @@ def _clues(submission: Submission) -> list[tuple[list[Key], bool]]:
         ([pair for pair in own if pair[0] == "canvas"], False),
         # A team's number, or one from another assignment, can equal someone's participant number.
         ([pair for pair in own if pair[0] == "moodle"], True),
-        ([("any id", value) for value in plain], False),
         ([pair for pair in own if pair[0] not in LMS_NUMBERS], False),
         ([("school id", value) for value in school], False),
+        ([("any id", value) for value in plain], False),
         ([("id", submission.student)] if submission.lms else [], True),
         ([("name", name) for name in names], False),
         ([("loose id", value.casefold()) for value in plain + school], False),
@@ -138,7 +138,7 @@ def _contradicts(submission: Submission, entry: RosterEntry) -> bool:
     return bool(same) and not any(same)
 
 
-def _names_agree(name: str, entry: RosterEntry) -> bool:
+def names_agree(name: str, entry: RosterEntry) -> bool:
     if not name or not entry.name:
         return True
     # Under blind marking the name is Moodle's word for "Participant".
@@ -162,7 +162,8 @@ def _share_team_work(
             shared.append(one)
         for entry in members:
             student = _keyed(entry, one.lms, used).student
-            details = (*entry.ids, ("group", entry.group))
+            details = one.details if student == one.student and one.lms == "canvas" else entry.ids
+            details += (("group", entry.group),)
             note = f"Handed in by the team {entry.group}."
             shared.append(
                 replace(
@@ -178,11 +179,12 @@ def _enriched(submission: Submission, entry: RosterEntry) -> Submission:
     time = submission.submitted_at
     if not time and entry.id("moodle") and entry.id("moodle") == submission.detail("moodle"):
         time = written_time(entry.get("Last modified (submission)"))
+    extra = [pair for pair in entry.ids if pair[0] not in own]
     return replace(
         submission,
         name=entry.name or submission.name,
         submitted_at=time,
-        details=(*submission.details, *(pair for pair in entry.ids if pair[0] not in own)),
+        details=(*submission.details, *extra),
     )
 
 

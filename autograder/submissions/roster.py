@@ -119,9 +119,7 @@ def _entry(headings: Row, kinds: list[str], cells: Row, where: str) -> RosterEnt
         return None
     if "canvas" in kinds and not ids:  # "Points Possible", in whatever language
         return None
-    columns = tuple(
-        (heading, cell) for heading, cell in zip(headings, cells, strict=False) if heading
-    )
+    columns = tuple(zip(headings, cells, strict=False))
     return RosterEntry(
         ids[0][1] if ids else name, name, tuple(ids), first.get("group", ""), columns
     )

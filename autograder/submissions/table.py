@@ -27,7 +27,6 @@ class Table:
     rows: list[Row]  # all of them, as they were, titles and blanks included
     header: int  # which row; -1 if none was recognised
     delimiter: str = ","
-    encoding: str = "utf-8"
     bom: bool = False
     newline: str = "\r\n"
     quote_all: bool = False
@@ -35,18 +34,6 @@ class Table:
     @property
     def headings(self) -> Row:
         return self.rows[self.header]
-
-    def to_bytes(self) -> bytes:
-        """As CSV, in the dialect that it came in."""
-        text = io.StringIO()
-        text.write("\ufeff" * self.bom)
-        quoting: Any = csv.QUOTE_ALL if self.quote_all else csv.QUOTE_MINIMAL
-        for row in self.rows:
-            line = io.StringIO()
-            # Only a writer that ends rows with both characters quotes a cell that holds either.
-            csv.writer(line, delimiter=self.delimiter, quoting=quoting).writerow(row)
-            text.write(line.getvalue().removesuffix("\r\n") + self.newline)
-        return text.getvalue().encode(self.encoding, errors="xmlcharrefreplace")
 
 
 def read_table(path: Path, known: Callable[[str], object]) -> Table:
@@ -95,7 +82,6 @@ def _read_text(path: Path, content: bytes, known: Callable[[str], object]) -> Ta
         rows,
         header,
         delimiter,
-        encoding=decoded.original_encoding or "utf-8",
         bom=bool(decoded.detector.sniffed_encoding),
         newline=line_end[0] if line_end else "\r\n",
         quote_all=header >= 0 and delimiter.join(f'"{cell}"' for cell in rows[header]) in text,

@@ -20,7 +20,9 @@ NO_TIME = "The time in the name of the download, `{}`, was not understood, so no
 
 def read(top: list[Node], assignment: str) -> list[Attempt]:
     found = [
-        (_submission(match), node) for node in top if (match := NAME.fullmatch(node.name[:300]))
+        (_submission(match, node), node)
+        for node in top
+        if (match := NAME.fullmatch(node.name[:300]))
     ]
     attempts = gather(((one.student, one.submitted_at), one, node) for one, node in found)
     if attempts:
@@ -28,7 +30,7 @@ def read(top: list[Node], assignment: str) -> list[Attempt]:
     return attempts
 
 
-def _submission(match: re.Match[str]) -> Submission:
+def _submission(match: re.Match[str], node: Node) -> Submission:
     # Some sites put the student number or user name beside the name.
     parts = match["who"].split(" - ")
     number = next((part for part in parts if len(parts) > 1 and re.search(r"\d", part)), "")
@@ -41,5 +43,7 @@ def _submission(match: re.Match[str]) -> Submission:
         lms="brightspace",
         submitted_at=time,
         notes=() if time else (NO_TIME.format(match["time"]),),
-        details=details(id=number, prefix=match["prefix"]),
+        details=details(
+            id=number, prefix=match["prefix"] + (" - " if node.kind == "file" else "/")
+        ),
     )

@@ -22,8 +22,13 @@ def read(top: list[Node], assignment: str) -> list[Attempt]:
     parsed = [(match, node) for node in top if (match := _parse(node.name))]
     if not _consistent([match for match, _ in parsed]):
         return []
-    parsed.sort(key=lambda pair: int(pair[0]["attachment"] or 0))
+    # The last describes the attempt, and feedback goes back under its name.
+    parsed.sort(key=lambda pair: upload_order(pair[1].name, int(pair[0]["attachment"] or 0)))
     return gather((match["id"], _submission(match), node) for match, node in parsed)
+
+
+def upload_order(name: str, attachment: int) -> tuple[bool, int]:
+    return extension(name) in ("ipynb", "zip"), attachment
 
 
 def _parse(name: str) -> re.Match[str] | None:
@@ -48,7 +53,15 @@ def _consistent(matches: list[re.Match[str]]) -> bool:
 
 
 def _submission(match: re.Match[str]) -> Submission:
-    ids = details(canvas=match["id"] if match["id"].isdigit() else "")
-    return Submission(
-        match["id"], (), match["name"], "canvas", late=bool(match["late"]), details=ids
+    ids = details(
+        canvas=match["id"] if match["id"].isdigit() else "",
+        attachment=match["attachment"],
+        extension=extension(match["file"] or ""),
     )
+    late = bool(match["late"])
+    return Submission(match["id"], (), match["name"], "canvas", late=late, details=ids)
+
+
+def extension(name: str) -> str:
+    match = re.search(r"\.([A-Za-z0-9]{1,5})\Z", name)
+    return match[1].lower() if match else ""

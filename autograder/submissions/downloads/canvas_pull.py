@@ -26,8 +26,10 @@ def read(top: list[Node], assignment: str) -> list[Attempt]:
         raise UserError(
             f"{MANIFEST} does not agree with its folder. Run `treegrade canvas pull` again."
         ) from None
-    if attempts:  # what an interrupted pull left behind is not yet anyone's work
-        attempts[0].claims = [manifest, *(node for node in top if node.name.startswith("user-"))]
+    if not attempts:
+        raise UserError("Nothing has been pulled from Canvas yet. Run `treegrade canvas pull`.")
+    # What an interrupted pull left behind is not yet anyone's work.
+    attempts[0].claims = [manifest, *(node for node in top if node.name.startswith("user-"))]
     return attempts
 
 

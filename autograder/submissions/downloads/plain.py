@@ -45,9 +45,9 @@ def is_one_students(top: list[Node], assignment: str, zipped: bool) -> bool:
     if any(node.kind == "folder" for node in work):
         return False
     stems = {original(node) for node in work if is_notebook(node) or is_zip(node)}
-    if len(stems) != 1:
-        return False
-    return zipped or stems == {assignment} or "treecheck" in names
+    if "treecheck" in names and assignment in stems:  # with perhaps a scratch notebook or two
+        return len(stems) <= 3
+    return len(stems) == 1 and (zipped or stems == {assignment} or "treecheck" in names)
 
 
 def original(node: Node) -> str:

@@ -1,0 +1,140 @@
+"""Which grades may leave the gradebook, as what number, and to whom. Files and API share this."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from autograder.gradebook.book import Gradebook
+from autograder.gradebook.model import Grade
+from autograder.reports.feedback import feedback_page
+from autograder.submissions.matching import match_roster, names_agree
+from autograder.submissions.model import Submission
+from autograder.submissions.roster import RosterEntry
+
+HELD = {
+    "missing": "nothing was handed in (--zero-missing gives 0)",
+    "unreadable": "the work could not be read (--zero-unreadable gives 0)",
+    "needs_marking": "written answers are still to be marked",
+    "grader_error": "the grader has not finished with it",
+}
+
+
+@dataclass(frozen=True)
+class Choices:
+    zero_missing: bool = False
+    zero_unreadable: bool = False
+    scale: bool = True
+
+
+@dataclass
+class Report:
+    left_out: dict[str, str] = field(default_factory=dict)  # the reason, by who
+    notes: list[str] = field(default_factory=list)
+
+    def leave_out(self, grade: Grade, reason: str) -> None:
+        self.left_out[label(grade)] = reason
+
+    def note(self, text: str) -> None:
+        if text not in self.notes:
+            self.notes.append(text)
+
+
+def label(grade: Grade) -> str:
+    named = grade.name and grade.name != grade.student
+    return f"{grade.name} ({grade.student})" if named else grade.student
+
+
+def why_held(grade: Grade, choices: Choices, has_grade: bool = False) -> str:
+    """Empty if the grade may go out. A zero for absent work never replaces a grade in the LMS."""
+    if grade.excused or grade.status == "graded":
+        return ""
+    asked = {"missing": choices.zero_missing, "unreadable": choices.zero_unreadable}
+    if not asked.get(grade.status):
+        return HELD[grade.status]
+    if grade.status == "missing" and grade.flags:
+        return f"may not be missing after all: {grade.flags[0]}"
+    return f"{grade.status} here, but has a grade there already" if has_grade else ""
+
+
+def points(grade: Grade, out_of: float | None, choices: Choices, report: Report) -> float:
+    """The score of a grade that is not held, as a share of what the LMS marks out of."""
+    score = grade.score or 0
+    if out_of and grade.max_score and out_of != grade.max_score and choices.scale:
+        report.note(
+            f"Scores out of {grade.max_score:g} are scaled to {out_of:g}. --no-scale keeps them."
+        )
+        score = score * out_of / grade.max_score
+    return round(score, 2)
+
+
+def usual_maximum(grades: Sequence[Grade]) -> float:
+    """Quiz forms can differ in their totals, and a column has only one."""
+    counts = Counter(grade.max_score for grade in grades)
+    return max(counts, key=counts.__getitem__, default=0)
+
+
+def has_feedback(grade: Grade) -> bool:
+    return grade.attempt is not None and grade.status in ("graded", "unreadable")
+
+
+def read_grades(book: Gradebook, name: str) -> list[Grade]:
+    """The final grades, with what their attempts show about teams."""
+    grades, team = list(book.grades(name)), ""
+    for grade in grades:
+        attempt = book.attempts.get(grade.attempt) if grade.attempt else None
+        if attempt and attempt.student != grade.student:
+            grade.details["group"] = attempt.name
+        elif attempt and _is_team(attempt.lms, attempt.name, RosterEntry("", grade.name)):
+            team = attempt.name
+    return [_doubted(grade, team) for grade in grades]
+
+
+def page_of(book: Gradebook, grade: Grade) -> bytes:
+    """From the grade as it is stored, whatever name and ids the LMS has since lent it."""
+    return feedback_page(book, book.grade(grade.assignment, grade.student) or grade)
+
+
+def pair_up(
+    grades: Sequence[Grade], listed: Sequence[RosterEntry], where: str, report: Report
+) -> list[tuple[RosterEntry, Grade]]:
+    """Each student that the LMS lists, with their grade: a missing one if we have none."""
+    ours = {grade.student: grade for grade in grades if grade.status != "missing" or grade.excused}
+    matching = match_roster(map(_as_submission, ours.values()), listed)
+    for student, reason in matching.unmatched.items():
+        grade = ours[matching.handed_in_as.get(student, student)]
+        report.leave_out(grade, reason.replace("on the roster", where))
+    pairs = {
+        entry.rows: ours[matching.handed_in_as.get(student, student)]
+        for student, entry in matching.entries.items()
+    }
+    teams = (
+        ours[student].name
+        for student, entry in matching.entries.items()
+        if student not in matching.handed_in_as
+        and _is_team(ours[student].lms, ours[student].name, entry)
+    )
+    team = next(teams, "")
+    doubtful = {entry.rows for entry in matching.doubtful}
+    for entry in matching.missing:
+        grade = Grade("", entry.student, name=entry.name)
+        if entry.rows in doubtful:
+            grade.flags.append("work that could be theirs matches more than one student")
+        pairs[entry.rows] = _doubted(grade, team)
+    return [(entry, pairs[entry.rows]) for entry in listed]
+
+
+def _is_team(lms: str, name: str, entry: RosterEntry) -> bool:
+    """Canvas downloads a team's work once, under one member's id, and the others look missing."""
+    return lms == "canvas" and not names_agree(name, entry)
+
+
+def _doubted(grade: Grade, team: str) -> Grade:
+    if grade.status != "missing" or not team:
+        return grade
+    return replace(grade, flags=[*grade.flags, f"`{team}` looks like a team with unknown members"])
+
+
+def _as_submission(grade: Grade) -> Submission:
+    return Submission(
+        grade.student, (), grade.name, grade.lms, details=tuple(grade.details.items())
+    )

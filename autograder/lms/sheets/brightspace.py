@@ -1,0 +1,46 @@
+"""Brightspace: the grades export, and a zip for "Add Feedback Files"."""
+
+import re
+
+from autograder.gradebook.model import Grade
+from autograder.lms.outgoing import Report
+from autograder.lms.sheets.model import Column, Lms, NewSheet, login, read_number, school_id
+from autograder.submissions.table import Table
+
+# `HW 1 Points Grade <Numeric MaxPoints:10 Weight:5>`
+HEADING = re.compile(r"(?P<title>.+) Points Grade(?: <(?:.*?MaxPoints:(?P<points>[\d.,]+))?.*>)?")
+
+
+def columns(table: Table) -> list[Column]:
+    return [
+        Column(index, match["title"], read_number(match["points"] or ""))
+        for index, heading in enumerate(table.headings)
+        if (match := HEADING.fullmatch(heading.strip()))
+    ]
+
+
+def new_sheet(title: str, out_of: float, grades: list[Grade], report: Report) -> NewSheet:
+    def row(grade: Grade) -> list[str | None] | str:
+        ids = [school_id(grade), login(grade, report)]
+        if not any(ids):
+            return "has no user name in the download; give the grades export as --template"
+        return [*(f"#{one}" if one else "" for one in ids), None, "#"]
+
+    report.note(f"The grade item must be called `{title}` and be out of {out_of:g}.")
+    header = ["OrgDefinedId", "Username", f"{title} Points Grade", "End-of-Line Indicator"]
+    return NewSheet([header], row)
+
+
+def feedback(grade: Grade, page: bytes) -> tuple[str, bytes] | None:
+    prefix = grade.details.get("prefix", "").replace("\\", " ")
+    return (f"{prefix}feedback.html", page) if grade.lms == "brightspace" and prefix else None
+
+
+LMS = Lms(
+    title="Brightspace",
+    upload="Grades > Enter Grades > Import",
+    columns=columns,
+    new_sheet=new_sheet,
+    feedback=feedback,
+    upload_feedback="the assignment's Add Feedback Files",
+)

@@ -1,0 +1,84 @@
+"""Canvas: the gradebook's CSV, and a zip for "Re-Upload Submissions"."""
+
+import io
+import re
+import zipfile
+
+from autograder.errors import UserError
+from autograder.gradebook.model import Grade
+from autograder.lms.feedback_files import as_notebook, member
+from autograder.lms.outgoing import Report
+from autograder.lms.sheets.model import Column, Lms, NewSheet, login, read_number, school_id
+from autograder.reports.grades_csv import number
+from autograder.submissions.roster import RosterEntry
+from autograder.submissions.table import Table
+
+ASSIGNMENT = re.compile(r"(.*) \(\d+\)", re.DOTALL)
+TOTAL = re.compile(r"(Current|Final) (Score|Points|Grade)")  # the importer drops these columns
+
+
+def columns(table: Table) -> list[Column]:
+    below = table.rows[table.header + 1 : table.header + 4]
+    # "Points Possible" is translated, but its row is the one with a label and no ids.
+    possible = next((row for row in below if row[0].strip() and not any(row[1:3])), None)
+    found = []
+    for index, heading in enumerate(table.headings):
+        if (match := ASSIGNMENT.fullmatch(heading.strip())) and not TOTAL.search(heading):
+            maximum = possible[index] if possible else ""
+            unfit = "it is read only" if "read only" in maximum else ""
+            found.append(Column(index, match[1], read_number(maximum), unfit))
+    return found
+
+
+def new_sheet(title: str, out_of: float, grades: list[Grade], report: Report) -> NewSheet:
+    if TOTAL.search(title):
+        raise UserError(f"Canvas ignores a column called `{title}`. Choose another with --column.")
+
+    def row(grade: Grade) -> list[str | None] | str:
+        ids = [grade.details.get("canvas", ""), school_id(grade), login(grade, report)]
+        if grade.lms == "canvas" and not ids[0]:
+            return "is anonymous, and Canvas imports no grades until they are posted"
+        if not any(ids):
+            return "has no Canvas id here; give --template"
+        return [grade.name or grade.student, *ids, "", None]
+
+    report.note(
+        f"Canvas will offer `{title}` as a new assignment unless one has that title, and will "
+        f"set its points to {out_of:g}. --template fills in an assignment as it is."
+    )
+    header = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", title]
+    return NewSheet([header, ["    Points Possible", "", "", "", "", number(out_of)]], row)
+
+
+def refuses(entry: RosterEntry, grade: Grade, score: float, column: Column) -> str:
+    cell = entry.columns[column.index][1]
+    if cell == "N/A":
+        return "is not assigned this work in Canvas, or it is still anonymous"
+    return "is excused in Canvas" if cell.upper() == "EX" and not grade.excused else ""
+
+
+def feedback(grade: Grade, page: bytes) -> tuple[str, bytes] | None:
+    """Canvas gives the file the name of the student's upload, so it must be of the same type."""
+    attachment, extension = grade.details.get("attachment"), grade.details.get("extension")
+    if grade.lms != "canvas" or not attachment or extension not in ("ipynb", "zip"):
+        return None
+    user = grade.details.get("canvas")
+    name = f"{f'feedback_{user}' if user else grade.student}_{attachment}_feedback.{extension}"
+    if extension == "ipynb":
+        return name, as_notebook(page)
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        archive.writestr(member("feedback.html"), page)
+    return name, content.getvalue()
+
+
+LMS = Lms(
+    title="Canvas",
+    upload="Grades > Import",
+    columns=columns,
+    new_sheet=new_sheet,
+    excused="EX",
+    refuses=refuses,
+    feedback=feedback,
+    upload_feedback="the assignment's Re-Upload Submissions",
+)

@@ -1,0 +1,65 @@
+"""What an LMS's module must say about its files."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from autograder.gradebook.model import Grade
+from autograder.lms.outgoing import Report
+from autograder.submissions.roster import RosterEntry
+from autograder.submissions.table import Row, Table
+
+
+@dataclass(frozen=True)
+class Column:
+    index: int
+    title: str
+    out_of: float | None = None
+    unfit: str = ""  # why it cannot take points
+
+
+@dataclass(frozen=True)
+class NewSheet:
+    """A file made without a template. Each student's row has None where the score goes."""
+
+    head: list[Row]
+    row: Callable[[Grade], Sequence[str | None] | str]  # or why the student cannot be listed
+
+
+@dataclass(frozen=True)
+class Lms:
+    title: str
+    upload: str  # where the grade file goes
+    columns: Callable[[Table], list[Column]]  # the grade columns of a template
+    new_sheet: Callable[[str, float, list[Grade], Report], NewSheet]  # from title and maximum
+    excused: str = ""  # what to write for an excused student, if anything can be
+    quote_all: bool = False
+    # Why this row of a template must stay as it is, given the score and the column.
+    refuses: Callable[[RosterEntry, Grade, float, Column], str] = lambda *_: ""
+    # The name and content of a student's file in the feedback zip, given their page.
+    feedback: Callable[[Grade, bytes], tuple[str, bytes] | None] | None = None
+    upload_feedback: str = ""
+
+    def no_excusal(self, grade: Grade) -> str:
+        cannot = grade.excused and not self.excused
+        return f"is excused, which a file cannot tell {self.title}" if cannot else ""
+
+
+def read_number(text: str) -> float | None:
+    """As LMSs write a maximum in any locale: the last mark is the decimal one."""
+    match = re.fullmatch(r"([0-9][0-9.,]*?)(?:[.,]([0-9]+))?", "".join(text.split()))
+    return float(f"{re.sub('[.,]', '', match[1])}.{match[2] or 0}") if match else None
+
+
+def school_id(grade: Grade) -> str:
+    return grade.details.get("sis") or grade.details.get("id", "")
+
+
+def login(grade: Grade, report: Report) -> str:
+    """Work in a plain folder is most often named after the login."""
+    if grade.details.get("login") or grade.lms not in ("", "nbgrader"):
+        return grade.details.get("login", "")
+    if grade.details.get("canvas") or school_id(grade) not in ("", grade.student):
+        return ""
+    report.note("File names stand in for user names. If they are not, give --template.")
+    return grade.student

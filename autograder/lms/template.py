@@ -1,0 +1,109 @@
+"""Fill in one column of a file that the instructor downloaded, and leave every other cell."""
+
+import re
+from dataclasses import replace
+
+from autograder.errors import UserError
+from autograder.gradebook.model import Grade, Outline
+from autograder.lms.outgoing import Choices, Report, pair_up, points, why_held
+from autograder.lms.sheets.model import Column, Lms, read_number
+from autograder.reports.grades_csv import number
+from autograder.submissions.roster import RosterEntry, roster_of
+from autograder.submissions.table import Table, squashed
+
+NO_GRADE = ("", "-", "Needs Grading", "In Progress")
+
+
+def fill(
+    table: Table,
+    lms: Lms,
+    outline: Outline,
+    grades: list[Grade],
+    wanted: str,
+    choices: Choices,
+    report: Report,
+) -> tuple[int, list[Grade]]:
+    """How many grades were filled in; and the class, with the ids that the template gives them."""
+    listed = roster_of(table)
+    width = len(table.headings)
+    for row in table.rows[table.header :]:
+        row += [""] * (width - len(row))
+    column, named = _choose(lms, table, outline, wanted)
+    filled, replaced, known = 0, 0, []
+    for entry, grade in pair_up(grades, listed, "in the template", report):
+        old = table.rows[entry.rows[0]][column.index].strip()
+        score = points(grade, column.out_of, choices, report)
+        reason = (
+            why_held(grade, choices, has_grade=old not in NO_GRADE)
+            or lms.no_excusal(grade)
+            or lms.refuses(entry, grade, score, column)
+        )
+        if not lms.refuses(entry, grade, 0, column):
+            known.append(_as_listed(grade, entry))
+        if reason:
+            report.leave_out(replace(grade, student=entry.student, name=entry.name), reason)
+            continue
+        filled += 1
+        new = lms.excused if grade.excused else number(score)
+        if old != new and (grade.excused or read_number(old) != score):
+            replaced += old not in NO_GRADE
+            for row_number in entry.rows:
+                table.rows[row_number][column.index] = new
+    heading = table.headings[column.index]
+    if not named and replaced > 1 and 2 * replaced > filled:
+        raise UserError(
+            f"`{heading}` already holds other grades, and may be another assignment. "
+            f"To replace them, give --column '{column.title}'."
+        )
+    report.note(
+        f"Filled in `{heading}`" + (f", changing {replaced} there already." if replaced else ".")
+    )
+    if not column.out_of:
+        report.note(f"The template does not say what `{heading}` is out of, so nothing is scaled.")
+    return filled, known
+
+
+def _as_listed(grade: Grade, entry: RosterEntry) -> Grade:
+    details = grade.details | dict(entry.ids)
+    if entry.id("moodle"):
+        details["listed"] = "yes"
+    return replace(grade, name=entry.name or grade.name, details=details)
+
+
+def _choose(lms: Lms, table: Table, outline: Outline, wanted: str) -> tuple[Column, bool]:
+    """The column, and whether its name says that it is the one."""
+    columns = lms.columns(table)
+    if wanted:
+        headed = [
+            i for i, heading in enumerate(table.headings) if heading.strip() == wanted.strip()
+        ]
+        found = (
+            [column for column in columns if column.index in headed]
+            or [column for column in columns if squashed(column.title) == squashed(wanted)]
+            or [Column(index, wanted) for index in headed]
+        )
+    else:
+        names = [_words(outline.name), _words(outline.title)]
+        found = [one for one in columns if not one.title or _words(one.title) in names] or [
+            one for one in columns if any(name in _words(one.title) for name in names)
+        ]
+    chosen = found or ([] if wanted else columns)
+    if len(chosen) != 1:
+        options = "; ".join(table.headings[one.index] for one in (found or columns))
+        raise UserError(
+            f"Which column of {table.path} is for {outline.name}? Give --column one of: {options}."
+            if options
+            else f"{table.path} has no grade column that {lms.title} would write. "
+            "Download it again, or name the column with --column."
+        )
+    if chosen[0].unfit:
+        raise UserError(
+            f"`{table.headings[chosen[0].index]}` cannot take points: {chosen[0].unfit}."
+        )
+    return chosen[0], bool(found)
+
+
+def _words(title: str) -> str:
+    """Padded, so that `quiz 1` is found in `Week 3: Quiz 1` but not in `Quiz 10`."""
+    words = re.findall(r"[^_\W]+", title.casefold())
+    return f" {' '.join(words)} "

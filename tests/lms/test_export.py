@@ -1,0 +1,256 @@
+"""Round trips: from each LMS's download, through the gradebook, to the files that it takes back."""
+
+import io
+import json
+
+import nbformat
+import pytest
+
+from autograder.cli.commands.export import TARGETS
+from autograder.lms.export import PEERS, SYSTEMS
+from tests.lms.graded import FIVE, FOUR, PDF, SIX, UNMARKED, grade, members, rows, run
+from tests.submissions.build import write, zipped
+
+
+class Term:
+    def __init__(self, folder):
+        self.folder, self.out = folder, folder / "grading"
+
+    def grade(self, files, roster=None, policy=None):
+        download = write(self.folder / "download.zip", zipped(files))
+        grade(self.out, download, roster and write(self.folder / "roster.csv", roster), policy)
+
+    def export(self, to, *options, template=None, fails=False):
+        if template:
+            options += ("--template", write(self.folder / "template.csv", template))
+        result = run("export", "warm-up", "--to", to, "--out", self.out, *options)
+        assert result.exit_code == fails, result.output
+        self.said = result.output
+        name = PEERS[to][0] if to in PEERS else f"{to}.csv"
+        return None if fails else (self.out / "warm-up" / name).read_bytes().decode()
+
+    def feedback(self, to):
+        return members(self.out / "warm-up" / f"{to}-feedback.zip")
+
+
+@pytest.fixture
+def term(tmp_path):
+    return Term(tmp_path)
+
+
+def test_the_command_offers_every_format():
+    assert set(TARGETS) == {*SYSTEMS, *PEERS}
+
+
+CANVAS = {
+    "lovelaceada_4021_901_hw.ipynb": SIX,
+    "李明_LATE_4022_902_hw.zip": zipped({"hw.ipynb": FIVE}),
+    "peepbo_4023_903_hw.ipynb": UNMARKED,
+    "youngcy_4024_904_hw.ipynb": PDF,
+}
+GRADEBOOK = """\ufeffStudent,ID,SIS User ID,SIS Login ID,Section,Essay (1),Warm-up (2),Final Score
+,,,,,,Manual Posting,
+    Points Possible,,,,,20.00,8.00,(read only)
+"Lovelace, Ada",4021,007,ada,A,12.50,{},80
+"李, 明",4022,008,li,A,,{},
+"Peep, Bo",4023,009,bo,A,EX,3.00,
+"Young, Cy",4024,010,cy,A,,{},
+"Absent, Al",4025,011,al,A,,{},
+"Byhand, Di",4026,012,di,A,,7.00,
+"Student, Test",4099,,f00,A,,,
+"""
+EMPTY = GRADEBOOK.format("", "", "", "")
+
+
+def test_canvas_template_changes_only_the_finished_grades(term):
+    term.grade(CANVAS)
+    assert term.export("canvas", template=EMPTY) == GRADEBOOK.format(6, 5, "", "")
+    for words in ("Peep, Bo", "still to be marked", "Young, Cy", "Absent, Al", "2 grades"):
+        assert words in term.said
+
+
+def test_zeros_are_given_only_when_asked_and_never_over_a_grade(term):
+    term.grade(CANVAS)
+    assert term.export("canvas", "--zero-missing", template=EMPTY) == GRADEBOOK.format(6, 5, "", 0)
+    assert "has a grade there already" in term.said
+    assert term.export("canvas", "--zero-unreadable", template=EMPTY) == GRADEBOOK.format(
+        6, 5, 0, ""
+    )
+
+
+def test_canvas_without_a_template_has_no_row_for_those_left_out(term):
+    term.grade(CANVAS | {"=cmd()_4027_905_hw.ipynb": FOUR})
+    assert rows(term.export("canvas", "--column", "HW 1")) == [
+        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "HW 1"],
+        ["    Points Possible", "", "", "", "", "8"],
+        ["lovelaceada", "4021", "", "", "", "6"],
+        ["李明", "4022", "", "", "", "5"],
+        ["'=cmd()", "4027", "", "", "", "4"],
+    ]
+
+
+def test_canvas_feedback_has_the_ids_and_the_type_of_each_upload(term):
+    term.grade(CANVAS)
+    term.export("canvas")
+    files = {
+        tuple(part for part in name.split("_") if part.isdigit()): content
+        for name, content in term.feedback("canvas").items()
+    }
+    assert set(files) == {("4021", "901"), ("4022", "902"), ("4024", "904")}
+    nbformat.validate(json.loads(files["4021", "901"]))
+    assert b"lovelaceada" in files["4021", "901"]
+    assert b"went wrong" in members(io.BytesIO(files["4022", "902"]))["feedback.html"]
+    assert b"It is a PDF" in files["4024", "904"]
+
+
+def test_scores_are_scaled_to_the_column(term):
+    term.grade(CANVAS)
+    template = "Student;ID;Section;HW (2)\r\n  Punkte;;;100,00\r\nL, Ada;4021;A;\r\n"
+    assert term.export("canvas", template=template) == template.replace("A;\r", "A;75\r")
+    assert "scaled to 100" in term.said
+    assert "matches no one in the template" in term.said
+    assert term.export("canvas", "--no-scale", template=template).endswith("A;6\r\n")
+
+
+def test_excusals_and_late_penalties(term):
+    term.grade(
+        CANVAS, policy='[assignments.warm-up]\nlate_percent_per_day = 25\nexcused = ["4021"]\n'
+    )
+    assert term.export("canvas", template=EMPTY) == GRADEBOOK.format("EX", 3, "", "")
+    assert rows(term.export("nbgrader"))[2][-4:] == ["5.0", "2.0", "3.0", "8.0"]
+
+
+def test_an_excusal_made_in_canvas_stands(term):
+    term.grade(CANVAS)
+    template = GRADEBOOK.format("EX", "N/A", "", "")
+    assert term.export("canvas", template=template) == template
+
+
+def test_the_column_is_never_guessed(term):
+    term.grade(CANVAS)
+    template = EMPTY.replace("Warm-up", "HW 1")
+    term.export("canvas", template=template, fails=True)
+    assert "Essay (1); HW 1 (2)" in term.said
+    assert "12.50,6,80" in term.export("canvas", "--column", "hw 1", template=template)
+    other = "Student,ID,Section,Essay (1)\nAda,4021,A,1\nLi,4022,A,2\n"
+    term.export("canvas", template=other, fails=True)
+    assert "already holds other grades" in term.said
+
+
+def test_a_teams_other_members_get_no_zero(term):
+    term.grade({"team3_4021_901_hw.ipynb": SIX})
+    assert term.export("canvas", "--zero-missing", template=EMPTY) == GRADEBOOK.format(
+        6, "", "", ""
+    )
+    assert "looks like a team" in term.said
+
+
+def test_a_plain_folder_is_matched_to_the_template(term):
+    term.grade({"007.ipynb": SIX, "LI.ipynb": FIVE})
+    assert term.export("canvas", template=EMPTY) == GRADEBOOK.format(6, 5, "", "")
+
+
+def test_anonymous_canvas_work_gets_feedback_but_no_row(term):
+    term.grade({"anon_aB3xQ_901_hw.ipynb": SIX})
+    assert len(rows(term.export("canvas"))) == 2
+    assert list(term.feedback("canvas")) == ["anon_aB3xQ_901_feedback.ipynb"]
+
+
+WORKSHEET = """\
+Identifier,Full name,Group,Status,Grade,Maximum Grade,Grade can be changed,Feedback comments
+Participant 77,Ada Lovelace,Owls,Submitted for grading,{},10.00,Yes,"Good,
+""work"" =1"
+Participant 78,Bo Peep,Team 3,Submitted for grading,{},10.00,Yes,
+Participant 79,Иван Петров,Team 3,Submitted for grading,{},10.00,Yes,
+Participant 80,Locked Out,Hens,Submitted for grading,2.00,10.00,No,See me
+"""
+
+
+@pytest.mark.parametrize("joint", ["/", "_/", "_"])
+def test_moodle(term, joint):
+    people = {"Ada Lovelace_77": SIX, "Иван Петров_79": FOUR, "Locked Out_80": SIX}
+    term.grade(
+        {f"{who}_assignsubmission_file{joint}hw.ipynb": work for who, work in people.items()}
+    )
+    filled = term.export("moodle", "--zero-missing", template=WORKSHEET.format("", "", ""))
+    assert filled == WORKSHEET.format(7.5, "", 5)
+    assert "locked" in term.said
+    assert "has not been graded here" in term.said
+    assert f"Иван Петров_79_assignsubmission_file{joint}feedback.html" in term.feedback("moodle")
+    assert rows(term.export("moodle"))[1] == ["Participant 77", "Ada Lovelace", "6", "8", ""]
+
+
+@pytest.mark.parametrize("roster", [None, WORKSHEET])
+def test_a_moodle_teams_number_never_reaches_the_participant_who_has_it(term, roster):
+    term.grade({"Team 3_77_assignsubmission_file/hw.ipynb": FOUR}, roster)
+    assert term.export("moodle", template=WORKSHEET.format("", "", "")) == WORKSHEET.format(
+        "", 5, 5
+    )
+    assert [name.split("_")[1] for name in term.feedback("moodle")] == ["78", "79"]
+    assert "77" not in term.export("moodle")
+
+
+def test_another_assignments_worksheet_is_not_filled_in(term):
+    term.grade({"Ada Lovelace_12_assignsubmission_file/hw.ipynb": SIX})
+    template = WORKSHEET.format("", "", "")
+    assert term.export("moodle", template=template) == template
+    assert "another assignment's worksheet" in term.said
+
+
+def test_moodle_gradebook(term):
+    term.grade({"ada@example.edu.ipynb": SIX, "bo.ipynb": FIVE})
+    template = "First name,Last name,Email address,Assignment: HW (Real),Course total (Real)\n"
+    template += "Ada,L,ada@example.edu,{},-\nBo,P,bo@example.edu,{},-\n"
+    assert term.export("moodle", template=template.format("-", "-")) == template.format(6, 5)
+
+
+def test_blackboard(term):
+    term.grade(
+        {
+            "HW 1_a_l_attempt_2026-03-02-14-05-09_hw.ipynb": FOUR,
+            "HW 1_a_l_attempt_2026-03-03-14-05-09_hw.ipynb": SIX,
+            "HW 1_bo_attempt_2026-03-02-14-05-09_hw.ipynb": UNMARKED,
+        }
+    )
+    template = (
+        '"Last Name","Username","Total [Total Pts: up to 4 Score] |1","HW [Total Pts: 4 Score] |2"\r\n'
+        '"李","a_l","","{}"\r\n"Peep","bo","","Needs Grading"\r\n'
+    )
+    assert term.export("blackboard", template=template.format("Needs Grading")) == template.format(
+        3
+    )
+    as_xls = template.format("").replace(",", "\t").encode("utf-16")
+    assert term.export("blackboard", template=as_xls) == "\ufeff" + template.format(3)
+    assert term.export("blackboard") == '"Username","warm-up"\r\n"a_l","6"\r\n'
+
+
+def test_brightspace(term):
+    ada = "1-5 - Ada Lovelace - Mar 2, 2026 205 PM"
+    term.grade({f"{ada}/hw.ipynb": SIX, "2-5 - Jo Smith - Mar 2, 2026 205 PM/hw.ipynb": FIVE})
+    template = (
+        "OrgDefinedId,Last Name,First Name,HW Points Grade <Numeric MaxPoints:16 Weight:5>,"
+        "End-of-Line Indicator\n#007,Lovelace,Ada,{},#\n#008,Smith,Jo,,#\n#009,Smith,Jo,,#\n"
+    )
+    filled = term.export("brightspace", "--zero-missing", template=template.format(""))
+    assert filled == template.format(12)
+    assert "could be Smith, Jo (008) or Smith, Jo (009)" in term.said
+    assert f"{ada}/feedback.html" in term.feedback("brightspace")
+    assert len(rows(term.export("brightspace"))) == 1
+    term.grade({f"{ada}/hw.ipynb": SIX}, roster=template.format(""))
+    assert rows(term.export("brightspace"))[1] == ["#007", "", "6", "#"]
+
+
+def test_otter_and_nbgrader_columns(term):
+    term.grade({"ada.ipynb": FIVE, "bo.ipynb": PDF}, 'id,name,email\nada,"L, Ada",a@b.edu\n')
+    assert term.export("otter").splitlines() == [
+        "file,gini,prices,residuals,why_weight,total_points_earned,percent_correct,grading_status",
+        "points-per-question,2.0,2.0,2.0,2.0,8.0,1.0,--",
+        "ada.ipynb,1.0,2.0,2.0,0.0,5.0,0.625,Completed",
+        "bo,,,,,,,unreadable",
+    ]
+    assert term.export("nbgrader").splitlines() == [
+        "assignment,duedate,timestamp,student_id,last_name,first_name,email,raw_score,"
+        "late_submission_penalty,score,max_score",
+        "warm-up,,,ada,L,Ada,a@b.edu,5.0,0.0,5.0,8.0",
+        "warm-up,,,bo,,,,,,,8.0",
+    ]
