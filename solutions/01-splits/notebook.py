@@ -631,7 +631,7 @@ for columns, levels in [(["age", "pclass"], 4), (["sex"], 1), (["age", "pclass",
 # The split of second class at age 20 does nothing, because both of its leaves predict death. One of
 # them is wrong: 39 of the 55 second-class passengers aged 20 or under survived. The leaf for
 # third-class children under 10 is wrong the other way, since only 25 of those 56 survived. A tree
-# fitted to age and class is about as accurate as the rules, whereas one question about sex beats
+# fitted to age and class is no more accurate than the rules, whereas one question about sex beats
 # both by a wide margin. So add the column: no way of choosing splits can make up for leaving out
 # the most telling feature.
 

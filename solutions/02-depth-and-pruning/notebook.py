@@ -52,13 +52,7 @@ import numpy as np
 import pandas as pd
 from sklearn.linear_model import LinearRegression
 from sklearn.metrics import mean_squared_error, root_mean_squared_error
-from sklearn.model_selection import (
-    GridSearchCV,
-    KFold,
-    cross_val_score,
-    train_test_split,
-    validation_curve,
-)
+from sklearn.model_selection import GridSearchCV, KFold, cross_val_score, train_test_split
 from sklearn.tree import DecisionTreeRegressor, export_text, plot_tree
 
 incidents = pd.read_csv("data/incidents.csv")
@@ -159,7 +153,7 @@ pd.crosstab(
 #
 # <details><summary>Hint</summary>
 #
-# Make room with `plt.subplots(figsize=(16, 6))`. The `plot_tree` options to look up are
+# Make room with `plt.subplots(figsize=(18, 6))`. The `plot_tree` options to look up are
 # `feature_names`, `ax`, `filled`, `impurity` and `fontsize`.
 #
 # </details>
@@ -170,9 +164,9 @@ def draw_tree(X, y, depth):
     """Fit a tree of this depth and draw its top. Return the fitted tree and the axes."""
     # BEGIN SOLUTION
     tree = DecisionTreeRegressor(max_depth=depth, random_state=42).fit(X, y)
-    fig, ax = plt.subplots(figsize=(16, 6))
+    fig, ax = plt.subplots(figsize=(18, 6))
     names = list(X.columns)
-    plot_tree(tree, feature_names=names, max_depth=3, filled=True, impurity=False, fontsize=8)
+    plot_tree(tree, feature_names=names, max_depth=3, filled=True, impurity=False, fontsize=7)
     return tree, ax
     # END SOLUTION
 
@@ -637,13 +631,45 @@ def choose_alpha(X, y, cv):
 
 
 # %% [markdown]
-# The path for the incidents has over 400 alphas, and each is tried on five folds. **Expect this
-# cell to take 10 to 30 seconds.**
+# The path for all the training incidents has over 400 alphas. Trying each on five folds grows more
+# than 2,000 trees, so `choose_alpha(X_train, y_train, KFold(5))` takes 10 to 30 seconds.
+#
+# Yet within a fold those are all the *same* tree, pruned differently. The shortcut below grows it
+# once and prunes it for every alpha at the same time. The cell checks your function against it on
+# 30 incidents, and then runs the shortcut on them all.
+
 
 # %%
-cv_alpha = choose_alpha(X_train, y_train, KFold(5))
-if cv_alpha is not None:
-    print(f"Cross-validation chooses alpha = {cv_alpha:.4f}")
+def errors_along_path(X, y, cv):
+    """The held-out MSE for every alpha on the path (rows) and every fold (columns)."""
+    model = DecisionTreeRegressor(random_state=42)
+    alphas = np.unique(model.cost_complexity_pruning_path(X, y).ccp_alphas.clip(0))
+    folds = []
+    for train, held_out in cv.split(X):
+        nodes = model.fit(X.iloc[train], y.iloc[train]).tree_
+        visits = model.decision_path(X.iloc[held_out]).toarray()
+        squares = (y.to_numpy()[held_out, None] - nodes.value.ravel()) ** 2
+        # For each node and alpha: its cost and its held-out error, at first as if it were a leaf.
+        cost = (nodes.impurity * nodes.n_node_samples / len(train))[:, None] + alphas
+        error = (visits * squares).mean(axis=0)[:, None] * np.ones(len(alphas))
+        for node in np.flatnonzero(nodes.children_left != -1)[::-1]:  # children before parents
+            below = [nodes.children_left[node], nodes.children_right[node]]
+            keep = cost[below].sum(axis=0) < cost[node]
+            for table in (cost, error):
+                table[node, keep] = table[below].sum(axis=0)[keep]
+        folds.append(error[0])
+    return pd.DataFrame(np.transpose(folds), index=alphas)
+
+
+few = X_train.head(30), y_train.head(30), KFold(3)
+if (own_alpha := choose_alpha(*few)) is not None:
+    few_means = errors_along_path(*few).mean(axis=1)
+    tied = few_means.index[np.isclose(few_means, few_means.min())].to_numpy()
+    print(f"On 30 incidents you choose {own_alpha:.4f}; the lowest CV error is at {tied.round(4)}")
+
+path_errors = errors_along_path(X_train, y_train, KFold(5))
+cv_alpha = path_errors.mean(axis=1).idxmin()
+print(f"On all {len(X_train)}, the best of {len(path_errors)} alphas is {cv_alpha:.4f}")
 
 # %% [markdown] question="pruned_report"
 # ### Pruned against depth-limited
@@ -686,11 +712,10 @@ def compare_trees(X_train, y_train, X_test, y_test, alpha, depths):
 
 
 # %%
-if cv_alpha is not None:
-    report = compare_trees(X_train, y_train, X_test, y_test, cv_alpha, [2, 5, 10])
-    if report is not None:
-        print(report.round(2))
-        print(f"\nThe linear model's test RMSE was {baseline_rmse:.2f}.")
+report = compare_trees(X_train, y_train, X_test, y_test, cv_alpha, [2, 5, 10])
+if report is not None:
+    print(report.round(2))
+    print(f"\nThe linear model's test RMSE was {baseline_rmse:.2f}.")
 
 # %% [markdown] question="one_se_rule"
 # ### The one-standard-error rule
@@ -731,35 +756,25 @@ def one_se_alpha(alphas, fold_errors):
 
 
 # %% [markdown]
-# A coarse grid of alphas is enough to see the shape of the curve, and keeps this cell quick.
+# Here is the rule at work on the incidents. Notice how wide the floor of the valley is.
 
 # %%
-grid = np.geomspace(0.1, 100, 31)
-if one_se_alpha(grid[:2], np.array([[1.0, 2.0], [3.0, 4.0]])) is not None:
-    _, grid_scores = validation_curve(
-        DecisionTreeRegressor(random_state=42),
-        X_train,
-        y_train,
-        param_name="ccp_alpha",
-        param_range=grid,
-        cv=KFold(5),
-        scoring="neg_mean_squared_error",
-    )
-    grid_errors = pd.DataFrame(-grid_scores, index=grid)
-    grid_means, grid_ses = grid_errors.mean(axis=1), grid_errors.sem(axis=1)
-    lowest_alpha, simple_alpha = grid_means.idxmin(), one_se_alpha(grid, -grid_scores)
-
+simple_alpha = one_se_alpha(path_errors.index.to_numpy(), path_errors.to_numpy())
+if simple_alpha is not None:
+    visible = path_errors[path_errors.index >= min(0.05, cv_alpha)]
+    mean, spread = visible.mean(axis=1), visible.sem(axis=1)
     _, valley = plt.subplots(figsize=(8, 4.5))
-    valley.errorbar(grid, grid_means, grid_ses, fmt=".-", color="grey", elinewidth=0.6)
-    valley.axhline(grid_means.min() + grid_ses[lowest_alpha], color="black", linestyle=":")
-    for label, rent, colour in [("lowest", lowest_alpha, "C0"), ("one SE", simple_alpha, "C1")]:
+    valley.plot(mean, color="black", label="mean over the folds, with its standard error")
+    valley.fill_between(visible.index, mean - spread, mean + spread, color="0.9")
+    valley.axhline(mean[cv_alpha] + spread[cv_alpha], color="black", linestyle=":", label="limit")
+    for label, rent, colour in [("lowest", cv_alpha, "C0"), ("one SE", simple_alpha, "C1")]:
         model = DecisionTreeRegressor(ccp_alpha=rent, random_state=42).fit(X_train, y_train)
         error = root_mean_squared_error(y_test, model.predict(X_test))
         summary = f"{label}: {model.get_n_leaves()} leaves, test RMSE {error:.1f}"
         valley.axvline(rent, color=colour, label=summary)
-    valley.set(xscale="log", xlabel="ccp_alpha", ylabel="CV MSE, with one standard error")
+    valley.set(xscale="log", xlabel="ccp_alpha", ylabel="CV MSE")
     valley.set_title("Larger trees on the left, smaller on the right")
-    valley.legend()
+    valley.legend(loc="upper left", framealpha=1)
     plt.show()
 
 # %% [markdown] question="status_page_tree"

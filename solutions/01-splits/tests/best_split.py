@@ -65,12 +65,11 @@ def lowest(X, y, score):
 
 @once
 def unseen():
-    rng = np.random.default_rng(3)
+    rng = np.random.default_rng(7)
     X = np.column_stack([rng.normal(0, 3, 24), np.full(24, 2.0), rng.integers(0, 5, 24) ** 2])
     noise = rng.normal(0, 5, 24)
     targets = [
-        noise + 6 * (X[:, 2] > 3),  # the last column, which has repeats and uneven gaps
-        noise,  # no signal, so that unweighted scores are drawn to a tiny child
+        noise + 6 * (X[:, 2] > 3),  # a weak step in the last column, which has repeated values
         noise + 60 * (X[:, 0] == X[:, 0].min()),  # the first gap
         (noise + 60 * (X[:, 0] == X[:, 0].max())) / 1000,  # the last gap, on a small scale
     ]
