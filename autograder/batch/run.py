@@ -60,14 +60,14 @@ def grade_class(
         start = int(book.db.setting(start_key) or book.history_at_open)
         book.db.set_setting(start_key, str(start))
         book.register(assignment, who)
-        book.attempts.add_all(name, submissions, who)
+        given = book.attempts.add_all(name, submissions, who)
         del submissions
         if entries:
             _use_roster(book, name, entries, who)
         judged, replayed = _judge_pending(book, name, settings, judge, workers)
         publish(book, name)
         publish_changes(book)
-        summary = summarise(book, name, start, judged, replayed)
+        summary = summarise(book, name, start, set(given), judged, replayed)
         book.db.set_setting(start_key, "")
     return summary
 

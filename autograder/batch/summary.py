@@ -14,6 +14,7 @@ from autograder.reports.changes import describe_change
 from autograder.reports.grades_csv import number
 
 LISTED = 40  # lines under one heading; grades.csv has them all
+OLD_DOWNLOAD = "This is an earlier attempt, and the later one stands. See `use_attempt`."
 STATUS_WORDS = {
     "graded": "graded",
     "needs_marking": "to be marked",
@@ -78,9 +79,12 @@ class Summary:
             yield f"Marking   treegrade serve --out {shlex.quote(str(self.folder))}"
 
 
-def summarise(book: Gradebook, name: str, since: int, judged: int, replayed: int) -> Summary:
+def summarise(
+    book: Gradebook, name: str, since: int, given: set[int], judged: int, replayed: int
+) -> Summary:
+    """`since` is the last line of history already reported; `given`, the attempts in the paths."""
     summary = Summary(name, book.folder, judged, replayed)
-    unknown = book.policy().rules(name).students_named
+    named: dict[str, list[str]] = {one: [] for one in book.policy().rules(name).students_named}
     for grade in book.grades(name):
         summary.statuses[grade.status] += 1
         summary.unsandboxed += not grade.sandboxed
@@ -89,9 +93,16 @@ def summarise(book: Gradebook, name: str, since: int, judged: int, replayed: int
             summary.maximums.add(grade.max_score)
         for why in filter(None, ["" if grade.excused else grade.reason, *grade.flags]):
             summary.attention[why].append(grade.student)
-        if unknown:
-            unknown -= set(book.people.ids(name, grade.student))
-    summary.unknown_ids = sorted(unknown)
+        if grade.attempts > 1:
+            *earlier, last = book.attempts.of(name, grade.student)
+            if last.id not in given and any(a.id in given and not a.submitted_at for a in earlier):
+                summary.attention[OLD_DOWNLOAD].append(grade.student)
+        for one in named.keys() & book.people.ids(name, grade.student) if named else ():
+            named[one].append(grade.student)
+    summary.unknown_ids = sorted(one for one, students in named.items() if not students)
+    for one, students in named.items():
+        if len(students) > 1:
+            summary.attention[f"`{one}` in the policy fits each. Use another id."] = students
     summary.failures = book.attempts.failures(name)
     for student, its_changes in groupby(book.history_after(name, since), lambda c: c.student):
         changes = list(its_changes)

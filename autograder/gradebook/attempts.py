@@ -124,7 +124,8 @@ class Attempts:
         return self.db.value("SELECT content FROM notebooks WHERE digest = ?", digest)
 
     def _state(self, assignment: str, student: str) -> int:
-        query = "SELECT submission FROM attempts WHERE assignment = ? AND student = ? ORDER BY turn"
+        query = """SELECT id || submission FROM attempts WHERE assignment = ? AND student = ?
+                   ORDER BY turn"""
         return hash(tuple(self.db.column(query, assignment, student)))
 
     def _store_notebooks(self, submission: Submission) -> None:
@@ -136,40 +137,33 @@ class Attempts:
                     raise UserError(f"{file.name}: {error} Run the same command again.") from None
 
     def _store(self, assignment: str, submission: Submission) -> int:
-        files = [[file.name, file.digest] for file in submission.files]
-        time = submission.submitted_at and submission.submitted_at.isoformat()
-        stored = {
-            "files": files,
-            "name": submission.name,
-            "lms": submission.lms,
-            "submitted_at": time,
-            "late": submission.late,
-            "problem": submission.problem,
-            "notes": submission.notes,
-            "details": dict(submission.details),
-        }
         content = [file.digest for file in submission.files] or submission.problem
-        identity = hashlib.sha256(json.dumps([content, time]).encode())
-        key = (assignment, submission.student, identity.hexdigest())
-        query = "SELECT * FROM attempts WHERE assignment = ? AND student = ? AND identity = ?"
-        known = self.db.run(query, *key).fetchone()
-        query = "SELECT max(turn) FROM attempts WHERE assignment = ? AND student = ?"
-        last_turn = self.db.value(query, *key[:2]) or 0
+        digest = hashlib.sha256(json.dumps(content).encode()).hexdigest()
+        time = submission.submitted_at.isoformat() if submission.submitted_at else ""
+        key, text = (assignment, submission.student), rows.submission_text(submission)
+        query = "SELECT * FROM attempts WHERE assignment = ? AND student = ? ORDER BY turn"
+        earlier = self.db.run(query, *key).fetchall()
+        last = earlier[-1] if earlier else None
+        if last and last["digest"] == digest and last["time"] and not time:
+            return last["id"]  # the same work by another route, which lost the time on the way
+        next_turn = last["turn"] + 1 if last else 1
+        known = next(
+            (row for row in earlier if (row["digest"], row["time"]) == (digest, time)), None
+        )
         if known is None:
-            query = """INSERT INTO attempts (assignment, student, identity, turn, received_at,
-                       submission) VALUES (?, ?, ?, ?, ?, ?)"""
-            new = self.db.run(query, *key, last_turn + 1, now(), json.dumps(stored)).lastrowid or 0
-            if not files:
+            query = """INSERT INTO attempts (assignment, student, digest, time, turn, received_at,
+                       submission) VALUES (?, ?, ?, ?, ?, ?, ?)"""
+            new = self.db.run(query, *key, digest, time, next_turn, now(), text).lastrowid or 0
+            if not submission.files:
                 verdict = Verdict("unreadable", submission.problem or "It holds no notebook.")
                 self._store_verdict(self._existing(new), verdict, FINAL)
             return new
-        # An earlier file that is back in the folder, or was uploaded anew and late, is the latest
-        # again. An old LMS download that is graded a second time is not.
-        is_back = not submission.lms or rows.attempt(known).late != submission.late
-        turn = last_turn + 1 if is_back and known["turn"] != last_turn else known["turn"]
-        if (turn, text := json.dumps(stored)) != (known["turn"], known["submission"]):
+        # An earlier file that is back in the folder, or was uploaded anew under another name, is
+        # the latest again. An old LMS download that is graded a second time is not.
+        is_back = known is not last and (not submission.lms or text != known["submission"])
+        if is_back or text != known["submission"]:
             query = "UPDATE attempts SET turn = ?, submission = ? WHERE id = ?"
-            self.db.run(query, turn, text, known["id"])
+            self.db.run(query, next_turn if is_back else known["turn"], text, known["id"])
         return known["id"]
 
     def _store_verdict(self, attempt: Attempt, verdict: Verdict, fingerprint: str) -> None:

@@ -164,8 +164,9 @@ class Gradebook(AbstractContextManager["Gradebook"]):
                 raise UserError("A score must be a number, 0 or more.")
             if not reason and (score is not None or old.score is not None):
                 raise UserError("Give a reason for the override.")
-            query = "INSERT OR REPLACE INTO adjustments VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
-            values = (score, reason, comment, grade.attempt, version + 1)
+            query = "INSERT OR REPLACE INTO adjustments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+            out_of = grade.points.get(question, grade.max_score)
+            values = (score, reason, comment, grade.attempt, out_of, version + 1)
             self.db.run(query, assignment, student, question, *values)
             why = _describe(question, old, Adjustment(*values))
             self._ledger.refresh(assignment, [student], who, why, by_hand=True)

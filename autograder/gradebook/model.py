@@ -120,6 +120,7 @@ class Adjustment:
     reason: str = ""  # for the history; the student sees only the comment
     comment: str = ""
     attempt: int | None = None  # the one that counted when the score was set
+    out_of: float = 0  # what the question, or the whole, was worth then
     version: int = 0
 
 

@@ -60,7 +60,8 @@ class People:
                 changes += self.db.run(query, assignment, form).rowcount
             for student, form in dealt.items():
                 query = """INSERT INTO dealt_forms VALUES (?1, ?2, ?3)
-                           ON CONFLICT DO UPDATE SET form = ?3 WHERE form != ?3"""
+                           ON CONFLICT (assignment, student)
+                           DO UPDATE SET form = ?3 WHERE form != ?3"""
                 changes += self.db.run(query, assignment, student, form).rowcount
             if changes and self.db.value("SELECT 1 FROM attempts WHERE assignment = ?", assignment):
                 self._ledger.refresh_all(assignment, who, "Forms were dealt")

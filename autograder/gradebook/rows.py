@@ -1,4 +1,4 @@
-"""Read stored rows back into the gradebook's types."""
+"""Between stored rows and the gradebook's types."""
 
 import json
 from dataclasses import fields
@@ -20,6 +20,7 @@ from autograder.gradebook.model import (
     Standing,
 )
 from autograder.judge.results import CaseResult, CellProblem, QuestionResult, Verdict
+from autograder.submissions.model import Submission
 
 
 @lru_cache(maxsize=64)
@@ -34,11 +35,23 @@ def link(row: Row) -> Link:
     return Link(*known, json.loads(row["ids"]), row["problem"])
 
 
+def submission_text(submission: Submission) -> str:
+    return json.dumps(
+        {
+            "files": [[file.name, file.digest] for file in submission.files],
+            "name": submission.name,
+            "lms": submission.lms,
+            "late": submission.late,
+            "problem": submission.problem,
+            "notes": submission.notes,
+            "details": dict(submission.details),
+        }
+    )
+
+
 def attempt(row: Row, bare: bool = False) -> Attempt:
     """A `bare` one leaves out the result, to save memory where a whole class is held."""
-    submission = json.loads(row["submission"])
-    if time := submission["submitted_at"] or row["roster_time"]:
-        submission["submitted_at"] = datetime.fromisoformat(time)
+    time = row["time"] or row["roster_time"]
     return Attempt(
         id=row["id"],
         assignment=row["assignment"],
@@ -46,7 +59,8 @@ def attempt(row: Row, bare: bool = False) -> Attempt:
         received_at=datetime.fromisoformat(row["received_at"]),
         result=Result(**json.loads(row["result"])) if row["result"] and not bare else None,
         error=row["error"],
-        **submission,
+        submitted_at=datetime.fromisoformat(time) if time else None,
+        **json.loads(row["submission"]),
     )
 
 
@@ -80,7 +94,7 @@ def answer(row: Row) -> Answer:
 
 
 def adjustments_of(db: Database, assignment: str, student: str) -> dict[str, Adjustment]:
-    query = """SELECT question, score, reason, comment, attempt, version FROM adjustments
+    query = """SELECT question, score, reason, comment, attempt, out_of, version FROM adjustments
                WHERE assignment = ? AND student = ?"""
     return {row[0]: Adjustment(*row[1:]) for row in db.run(query, assignment, student)}
 

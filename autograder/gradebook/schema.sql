@@ -39,7 +39,8 @@ CREATE TABLE attempts (
     id INTEGER PRIMARY KEY,
     assignment TEXT NOT NULL REFERENCES assignments,
     student TEXT NOT NULL,
-    identity TEXT NOT NULL,  -- of the content and the time, so that nothing is stored twice
+    digest TEXT NOT NULL,  -- of all its notebooks
+    time TEXT NOT NULL,  -- of submission, or '' if the LMS gave none
     turn INTEGER NOT NULL,  -- orders one student's attempts where there are no times
     received_at TEXT NOT NULL,
     submission TEXT NOT NULL,
@@ -47,7 +48,7 @@ CREATE TABLE attempts (
     fingerprint TEXT NOT NULL DEFAULT '',  -- of the tests behind the verdict
     result TEXT,  -- the part of the verdict that scoring needs
     error TEXT NOT NULL DEFAULT '',  -- why the last regrade failed, if an earlier verdict stands
-    UNIQUE (assignment, student, identity)
+    UNIQUE (assignment, student, digest, time)
 );
 
 CREATE TABLE verdicts (
@@ -101,6 +102,7 @@ CREATE TABLE adjustments (
     reason TEXT NOT NULL,
     comment TEXT NOT NULL,
     attempt INTEGER,
+    out_of REAL NOT NULL,
     version INTEGER NOT NULL,
     PRIMARY KEY (assignment, student, question)
 );

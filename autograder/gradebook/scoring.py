@@ -88,11 +88,11 @@ def _grade(outline: Outline, rules: Rules, facts: Facts, attempt: Attempt | None
         if question in rules.drop:
             continue
         weight = grade.points[question] = rules.points.get(question, points)
-        if question in facts.adjustments and facts.adjustments[question].score is not None:
-            score = facts.adjustments[question].score
+        if (override := facts.adjustments.get(question)) and override.score is not None:
+            score, points = override.score, override.out_of
             grade.overridden.append(question)
-        elif score is not None:
-            score = round(score * weight / points, DIGITS) if points else 0
+        if score is not None:
+            score = round(score * weight / points if points else score, DIGITS)
         grade.scores[question] = score
     grade.max_score = round(sum(grade.points.values()), DIGITS)
     unscored = {question for question, score in grade.scores.items() if score is None}
@@ -198,9 +198,14 @@ def _flags(grade: Grade, facts: Facts, attempt: Attempt | None) -> list[str]:
         if grade.status == "needs_marking" and grade.scores.get(question, 0) is None:
             flags.append(f"`{question}` was marked, and has been resubmitted since. Mark it again.")
     for question in grade.overridden:
-        if facts.adjustments[question].attempt != grade.attempt:
-            what = f"`{question}`" if question else "the total"
-            flags.append(f"The override of {what} was made before this attempt. It still applies.")
+        override = facts.adjustments[question]
+        what = f"The override of {f'`{question}`' if question else 'the total'}"
+        if override.attempt != grade.attempt:
+            flags.append(f"{what} was made before this attempt. It still applies.")
+        if question == WHOLE and override.out_of != grade.max_score:
+            flags.append(f"{what} was made when the maximum was {override.out_of:g}.")
+        if (override.score or 0) > override.out_of:
+            flags.append(f"{what} is above the maximum.")
     return flags
 
 
