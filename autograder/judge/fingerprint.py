@@ -23,11 +23,15 @@ def fingerprint(name: str, settings: Settings) -> str:
     ]
     return digest(
         files_digest([*sorted(sources), *assignment.data, *assignment.withheld]),
-        code_digest("course", "judge", "sandbox", "submissions", "treecheck"),
+        grader_digest(),
         library_versions(),
         float(settings.timeout or assignment.timeout),
         settings.sandbox,
     ).hex()
+
+
+def grader_digest() -> bytes:
+    return code_digest("course", "judge", "sandbox", "submissions", "treecheck")
 
 
 def digest(*parts: object) -> bytes:

@@ -48,20 +48,28 @@ def judge_all(
     first = list(itertools.islice(jobs, workers))
     if first:
         with Pool(settings, len(first), warm_for=first[0].assignment) as pool:
-            yield from stream(pool.submit, itertools.chain(first, jobs), 2 * workers + 2)
+            yield from stream(pool.submit, itertools.chain(first, jobs), lambda: 2 * workers + 2)
 
 
 def stream(
-    submit: Callable[[Job], Future[Verdict]], jobs: Iterator[Job], window: int
+    submit: Callable[[Job], Future[Verdict]], jobs: Iterator[Job], window: Callable[[], int]
 ) -> Iterator[tuple[str, Verdict]]:
+    """Keep `window()` jobs submitted, and yield each verdict as it comes."""
     running: dict[Future[Verdict], str] = {}
     while True:
-        for job in itertools.islice(jobs, window - len(running)):
+        for job in itertools.islice(jobs, max(0, window() - len(running))):
             running[submit(job)] = job.key
         if not running:
             return
-        for future in wait(running, return_when=FIRST_COMPLETED).done:
+        for future in wait(running, timeout=1, return_when=FIRST_COMPLETED).done:
             yield running.pop(future), future.result()
+
+
+def verdict_of(work: Future[Verdict]) -> Verdict:
+    try:
+        return work.result()
+    except Exception as error:
+        return Verdict("grader_error", f"A grading process failed: {error!r}")
 
 
 class Pool:
@@ -83,22 +91,13 @@ class Pool:
 
     def submit(self, job: Job) -> Future[Verdict]:
         verdict: Future[Verdict] = Future()
-
-        def settle(work: Future[Verdict]) -> None:
-            if work.cancelled():
-                verdict.cancel()
-            elif error := work.exception():
-                verdict.set_result(Verdict("grader_error", f"A grading process failed: {error!r}"))
-            else:
-                verdict.set_result(work.result())
-
         with self.lock:
             try:
                 work = self.executor.submit(judge_in_worker, job)
             except BrokenProcessPool:
                 self.executor = self._start(None)
                 work = self.executor.submit(judge_in_worker, job)
-        work.add_done_callback(settle)
+        work.add_done_callback(lambda done: verdict.set_result(verdict_of(done)))
         return verdict
 
     def __enter__(self) -> Self:

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-SEQUENCES: Any = (list, tuple, range, MappingView, Iterator, pd.Series, pd.Index)
+SEQUENCES: tuple[type[Any], ...] = (list, tuple, range, MappingView, Iterator, pd.Series, pd.Index)
 NUMBERS = (Real, Decimal, np.bool_)
 
 

@@ -3,7 +3,13 @@ from pathlib import Path
 
 import click
 
-from autograder.cli.options import EXISTING_FILE, course_option, gradebook_option, jobs_option
+from autograder.cli.options import (
+    EXISTING_FILE,
+    course_option,
+    gradebook_option,
+    jobs_option,
+    require_extra,
+)
 from autograder.course.catalogue import Course
 from autograder.judge.results import Settings
 
@@ -28,6 +34,7 @@ INTERRUPTED = 130
     is_flag=True,
     help="Run student code unconfined, with your own rights. The results say so.",
 )
+@click.option("--scheduler", metavar="ADDRESS", help="Grade on this Dask scheduler's workers.")
 @course_option
 def command(
     name: str,
@@ -37,18 +44,25 @@ def command(
     jobs: int,
     timeout: float | None,
     no_sandbox: bool,
+    scheduler: str | None,
     course: Course,
 ) -> None:
     """Grade notebooks, folders, zips or an LMS's download.
 
     Only what has changed is graded again. With no PATH, regrade what is stored.
     """
-    from autograder.batch.run import grade_class
+    from autograder.batch.run import Judge, grade_class, judge_here
 
     settings = Settings(course.root, timeout, sandbox=not no_sandbox)
     say = partial(click.echo, err=True)
+    judge: Judge = judge_here
+    if scheduler:
+        require_extra("cluster", "distributed")
+        from autograder.judge.cluster import judge_on_cluster
+
+        judge = partial(judge_on_cluster, scheduler, say)
     try:
-        summary = grade_class(name, paths, out, settings, roster=roster, workers=jobs, say=say)
+        summary = grade_class(name, paths, out, settings, judge, roster, workers=jobs, say=say)
     except KeyboardInterrupt:
         say("\nStopped. Nothing is lost: the same command goes on from here.")
         raise SystemExit(INTERRUPTED) from None
