@@ -77,7 +77,13 @@ def _run(
     findings: Findings,
 ) -> Findings:
     jobs = (
-        Job(str(index), name, (("trial.ipynb", trial.notebook),), only=trial.only)
+        Job(
+            str(index),
+            name,
+            (("trial.ipynb", trial.notebook),),
+            only=trial.only,
+            every_example=True,
+        )
         for index, trial in enumerate(planned)
     )
     verdicts = dict(judge_all(jobs, settings_for_own_notebooks(course.root, timeout), workers))

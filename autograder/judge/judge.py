@@ -13,6 +13,7 @@ from autograder.errors import UserError
 from autograder.judge import fingerprint, reference
 from autograder.judge.cases import Trial
 from autograder.judge.choose import Chosen, choose
+from autograder.judge.idle_examples import without_idle_examples
 from autograder.judge.otter_files import Tests, load_tests
 from autograder.judge.plan import Run, Step, plan
 from autograder.judge.record import Record, RecordMiss
@@ -75,6 +76,8 @@ class Judge:
         tests = {id: t for id, t in prepared.tests.items() if not job.only or id in job.only}
         parameters = {id: its_tests.parameters for id, its_tests in tests.items()}
         steps = plan(assignment, chosen.pieces)
+        if not job.every_example:
+            steps = without_idle_examples(assignment, steps)
         conditions = fingerprint.digest(prepared.conditions, steps, parameters)
 
         def verdict(ask: Ask, record: Record) -> Verdict:

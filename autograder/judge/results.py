@@ -23,6 +23,7 @@ class Job:
     files: tuple[tuple[str, bytes], ...]  # candidate notebooks: (name, content)
     record: bytes = b""  # from an earlier verdict; used wherever it can still answer
     only: tuple[str, ...] = ()  # judge these questions alone
+    every_example: bool = False  # run even the illustrations that no answer depends on
 
 
 @dataclass(frozen=True)

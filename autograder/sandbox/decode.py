@@ -56,8 +56,8 @@ class _Decoder:
                 return self.each(items, depth)
             case ["tuple", list(items)]:
                 return tuple(self.each(items, depth))
-            case ["set", list(items)]:
-                return set(_keys(self.each(items, depth)))
+            case ["set" | "frozenset" as tag, list(items)]:
+                return (set if tag == "set" else frozenset)(_keys(self.each(items, depth)))
             case ["dict", list(keys), list(items)]:
                 return dict(
                     zip(_keys(self.each(keys, depth)), self.each(items, depth), strict=True)

@@ -59,7 +59,7 @@ class _Encoder:
         if isinstance(value, tuple):
             return ["tuple", self.each(value, depth)]
         if isinstance(value, set | frozenset):
-            return ["set", self.each(value, depth)]
+            return ["set" if isinstance(value, set) else "frozenset", self.each(value, depth)]
         if isinstance(value, list | range | MappingView | Iterator):
             return ["list", self.each(value, depth)]
         return ["handle", self.register(value), type(value).__name__]

@@ -27,7 +27,7 @@ values = st.recursive(
     lambda inner: (
         st.lists(inner)
         | st.lists(inner).map(tuple)
-        | st.sets(scalars)
+        | st.sets(scalars | st.frozensets(scalars))
         | st.dictionaries(scalars, inner)
     ),
     max_leaves=12,
