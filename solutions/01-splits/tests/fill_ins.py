@@ -23,23 +23,25 @@ IMPURITIES = (
 )
 REGRESSION_LOSSES = (
     *("sse", "mse", "rmse", "mae", "rss", "ssr", "r2", "variance", "least squares"),
+    "sum of squares",
     *("squared error", "square error", "squared residual", "absolute error"),
 )
 SCORES = ("accuracy", "misclassification", "classification error", "error rate", "auc", "f1")
 WINNERS = (
     *("majority", "majorityclass", "plurality", "mode", "modal", "commonest", "vote", "voting"),
-    *("most common", "most commonly", "mostcommon", "most frequent", "most often", "most likely"),
-    *("most probable", "most popular", "most numerous", "most prevalent", "most represented"),
-    *("most occurring", "most abundant", "most rows", "most samples", "most observations"),
-    *("most votes", "most members", "most of", "the most", "dominant", "predominant", "argmax"),
-    *("largest class", "biggest class", "highest count", "largest count"),
+    *("most", "mostcommon", "mostfrequent", "dominant", "predominant", "argmax", "top class"),
+    *("largest", "biggest", "highest count", "max count", "maximum count"),
 )
 SHARES = (
     *("proportion", "probability", "probabilities", "prob", "proba", "share", "fraction"),
     *("frequency", "frequencies", "distribution", "percent", "percentage", "ratio"),
+    *("classprobabilities", "classproportions"),
 )
 AVERAGES = ("mean", "average", "avg", "median")
-LOSERS = ("minority", "least", "rarest", "lowest", "smallest", "fewest", "random")
+WRONG_RULES = (
+    *("minority", "least", "less", "rare", "rarest", "lowest", "smallest", "fewest"),
+    *("random", "recent", "extreme"),
+)
 
 # "Gini instead of SSE" and "SSE -> Gini" name SSE only to set it aside; "not Gini" does the same.
 TERM = "|".join(
@@ -48,10 +50,13 @@ TERM = "|".join(
 OLD = "|".join(REGRESSION_LOSSES + AVERAGES)
 FILLER = r"(?:(?:the|a|its|their|leaf|leaf s|class|sum of|mean|using|taking|predicting) )*"
 SET_ASIDE = re.compile(
-    rf"\b(?:not|no|never|instead of|rather than|in place of|as opposed to) {FILLER}(?:{TERM})s?\b"
+    rf"\b(?:not|non?|never|instead of|rather than|in place of|as opposed to) {FILLER}(?:{TERM})s?\b"
     rf"|\b(?:replaces?|replacing|unlike|(?:analogue?|version|equivalent) of) {FILLER}(?:{OLD})s?\b"
     rf"|\b(?:{OLD})s? (?:of \w+ )?(?:becomes|(?:is |gets )?replaced)\b"
-    r"|\b(?:which|that|this|it) means\b"
+    r"|\b(?:which|that|this|it) means\b|\bat least\b"
+    # The formula for Gini is not a regression loss.
+    r"|\b(?:1|minus) (?:the )?sum of square[sd]\b(?! error)"
+    r"|\bsum of square[sd] (?:of |the |class )*(?=proportion|probabilit|share)"
 )
 
 
@@ -73,7 +78,8 @@ def test_criterion(criterion):
         "`criterion` names a score for judging a finished classifier. Splits are chosen by a "
         "measure of how mixed each child is: name only that."
     )
-    assert not mentions(answer, "majority", "mode", "most common"), (
+    is_for_leaves = mentions(answer, "majority", "mode", "median", "most common")
+    assert not is_for_leaves and words(answer)[-1:] != ["mean"], (
         "`criterion` names something that a leaf predicts. It should name only how a split is "
         "scored."
     )
@@ -94,7 +100,7 @@ def test_leaf(leaf_prediction):
         "`leaf_prediction` names a way to score splits. It should name only what a leaf tells "
         "you about a new row."
     )
-    assert mentions(answer, *WINNERS, *SHARES) and not mentions(answer, *LOSERS), (
+    assert mentions(answer, *WINNERS, *SHARES) and not mentions(answer, *WRONG_RULES), (
         "`leaf_prediction` does not say how a leaf gets its answer from its training rows. If it "
         "holds seven cats and three dogs, what should it predict, and by what rule?"
     )

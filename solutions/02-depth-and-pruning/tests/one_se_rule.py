@@ -55,3 +55,14 @@ def test_ends(one_se_alpha):
             "`one_se_alpha` went wrong at an end of the range. The answer may be the best alpha "
             "itself, or the very last one. Each row of `fold_errors` is one alpha.",
         )
+
+
+@test_case(name="a mean exactly on the limit", hidden=True)
+def test_limit(one_se_alpha):
+    alphas, errors = np.array([0.5, 3.0]), np.array([[8.0, 8, 8, 8], [9, 11, 9, 11]])
+    expect(
+        call(one_se_alpha, alphas, errors),
+        reference.one_se_alpha(alphas, errors),
+        "`one_se_alpha` went wrong when the best row's folds all agree. A mean equal to the limit "
+        "qualifies, so compare with `<=`.",
+    )
