@@ -16,7 +16,7 @@ def member(name: str) -> zipfile.ZipInfo:
 
 def as_notebook(page: bytes) -> bytes:
     """The page as a cell's saved output, which Jupyter, VS Code and Colab show on opening."""
-    hidden = {"style", "title", "script"}
+    hidden = {"style", "title", "script", "nav"}
     data = {
         "text/html": nh3.clean(page.decode(), clean_content_tags=hidden).strip(),
         "text/plain": "Open this file in Jupyter to read your feedback.",

@@ -80,12 +80,14 @@ def has_feedback(grade: Grade) -> bool:
 def read_grades(book: Gradebook, name: str) -> list[Grade]:
     """The final grades, with what their attempts show about teams."""
     grades, team = list(book.grades(name)), ""
+    sharing = Counter(grade.attempt for grade in grades)
     for grade in grades:
         attempt = book.attempts.get(grade.attempt) if grade.attempt else None
         if attempt and attempt.student != grade.student:
             grade.details["group"] = attempt.name
-        elif attempt and _is_team(attempt.lms, attempt.name, RosterEntry("", grade.name)):
-            team = attempt.name
+        elif attempt and sharing[attempt.id] == 1:
+            alone = not _is_team(attempt.lms, attempt.name, RosterEntry("", grade.name))
+            team = team if alone else attempt.name
     return [_doubted(grade, team) for grade in grades]
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -87,7 +88,7 @@ def _single_students(classes: dict[OnDisk, list[Attempt]]) -> set[OnDisk]:
     }
 
 
-def _read_class(given: OnDisk, assignment: str) -> list[Attempt] | None:
+def _read_class(given: Node, assignment: str) -> list[Attempt] | None:
     """None where `given` is one student's work."""
     if given.kind != "folder" and not is_zip(given):
         return None
@@ -106,7 +107,14 @@ def _read_class(given: OnDisk, assignment: str) -> list[Attempt] | None:
     if plain.is_one_students(top, assignment, zipped):
         return None
     attempts = plain.read(top, assignment)
-    return None if zipped and len(attempts) < 2 else attempts
+    if zipped:
+        return attempts if len(attempts) > 1 else None
+    alone = attempts[0].nodes if len(attempts) == 1 else []
+    if len(alone) == 1 and is_zip(alone[0]):  # a folder that holds only the zip of a class
+        with suppress(Unreadable):
+            inside = _read_class(alone[0], assignment) or []
+            return inside if len(inside) > plain.DRAFTS else attempts
+    return attempts
 
 
 def _read_download(name: str, top: list[Node], assignment: str) -> list[Attempt]:

@@ -13,6 +13,7 @@ from autograder.submissions.table import squashed
 from autograder.submissions.times import written_time
 
 LMS_NUMBERS = ("canvas", "moodle")  # these mean nothing outside their own LMS
+NAMES_TEAMS = ("canvas", "moodle", "blackboard", "brightspace")
 Key = tuple[str, str]
 
 
@@ -86,9 +87,9 @@ class _Index:
         return 0, []
 
     def team(self, submission: Submission) -> list[RosterEntry]:
-        """Canvas and Moodle put a team's name where a student's would be."""
-        name = _folded(submission.name)
-        if submission.lms not in LMS_NUMBERS or ("folded name", name) in self.entries:
+        """An LMS puts a team's name where a student's would be."""
+        name = _folded(submission.name or submission.student)
+        if submission.lms not in NAMES_TEAMS or ("folded name", name) in self.entries:
             return []
         return self.entries.get(("group", name), [])
 

@@ -57,7 +57,7 @@ def joined(value: Any) -> str:
 
 
 def _cell(cell: dict[str, Any]) -> SubmittedCell:
-    kind = cell.get("cell_type")
+    kind = joined(cell.get("cell_type")).strip().lower() or ("code" if "outputs" in cell else "raw")
     metadata = cell.get("metadata")
     colab_id = metadata.get("id") if isinstance(metadata, dict) else ""
     return SubmittedCell(

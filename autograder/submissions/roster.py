@@ -135,7 +135,7 @@ def _id(kind: str, cell: str, where: str) -> str:
         return number[1]
     # Brightspace writes #007, and people '007 or ="007", to keep Excel off the zeros.
     cell = re.sub(r"""^[#']|^="(.*)"$|^(\d+)\.0+$""", r"\1\2", cell)
-    return "" if cell.casefold() in ("-", "n/a", "#n/a") else cell
+    return cell if squashed(cell) and cell.casefold() != "n/a" else ""
 
 
 def _tidy(cell: str) -> str:

@@ -26,12 +26,12 @@ def written_time(text: str) -> datetime | None:
 
 
 def stamped_time(text: str) -> datetime | None:
-    """`2026-03-02 14:05:09.123456 UTC` or `... -08:00`, from nbgrader or Ruby."""
+    """`2026-03-02 14:05:09.123456 UTC` or `... -08:00`, from nbgrader or Ruby.
+
+    An abbreviation such as CST names several zones, so that time is left without one.
+    """
+    text = re.sub(r" ?(UTC|GMT|Z)$", "+00:00", text.strip())
     try:
-        return datetime.fromisoformat(re.sub(r" ?(UTC|GMT|Z)$| (?=[+-]\d)", _zone, text.strip()))
+        return datetime.fromisoformat(re.sub(r" [A-Z]{3,5}$| (?=[+-]\d)", "", text))
     except ValueError:
         return None
-
-
-def _zone(match: re.Match[str]) -> str:
-    return "+00:00" if match[1] else ""

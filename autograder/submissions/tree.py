@@ -98,7 +98,7 @@ def unzip(name: str, source: str | bytes) -> tuple[Node, int]:
     folders: dict[tuple[int, str], InZip] = {}
     for index, member in enumerate(archive.filelist):
         # PowerShell writes backslashes. Dots lead nowhere, since no name is used as a path.
-        *above, last = _member_name(member).replace("\\", "/").split("/")
+        *above, last = (part[-500:] for part in re.split(r"[/\\]", _member_name(member)))
         parent = root
         for part in [part for part in above if part.strip(".")][: limits.FOLDER_DEPTH + 2]:
             if (key := (id(parent), part)) not in folders:

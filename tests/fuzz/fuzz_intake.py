@@ -90,10 +90,12 @@ SEEDS = {
         b"HW_ada_attempt_2026-03-02-14-05-09_hw.ipynb",
         b"1-5 - Ada L - Mar 2, 2026 205 PM/hw.ipynb\0index.html",
         b"submitted/ada/hw/hw.ipynb\0submitted/ada/hw/timestamp.txt=2026-03-02 14:05:09.1 UTC",
-        b"s_1/hw.ipynb\0submission_metadata.yml=s_1:\n  :submitters:\n  - &a {:name: A, :sid: '1'}\n"
+        b"s_1/hw.ipynb\0submission_metadata.yml=s_1:\n  :submitters:\n"
+        b"  - &a {:name: A, :sid: '1'}\n"
         b"  - *a\n  :created_at: 2026-03-02 14:05:09.000000000 -08:00\n",
         b'user-1/2.ipynb\0canvas-pull.json={"attempts": [{"student": "1", "name": "", "late": 0, '
-        b'"submitted_at": "2026-03-02T14:05:09Z", "folder": "user-1", "problem": "", "details": {}}]}',
+        b'"submitted_at": "2026-03-02T14:05:09Z", "folder": "user-1", '
+        b'"problem": "", "details": {}}]}',
     ],
     as_roster: [
         b'Student,ID,SIS Login ID,Section\n  Points Possible,,,\n"L, Ada",4021,ada,A\n',

@@ -145,6 +145,19 @@ def test_a_teams_other_members_get_no_zero(term):
     assert "looks like a team" in term.said
 
 
+def test_a_roster_with_groups_shares_a_teams_grade(term):
+    groups = "canvas_user_id,name,group_name\n4021,Ada L,Team 3\n4022,Li M,Team 3\n4025,Al A,\n"
+    term.grade({"team3_4021_901_hw.ipynb": SIX}, groups)
+    filled = term.export("canvas", "--zero-missing")
+    assert [row[1::4] for row in rows(filled)[2:]] == [["4021", "6"], ["4022", "6"], ["4025", "0"]]
+
+
+def test_a_blackboard_group(term):
+    files = {f"HW_{who}_attempt_2026-03-02-14-05-09_hw.ipynb": SIX for who in ("Owls", "Hens 2")}
+    term.grade(files, "Username,Group\nada,Owls\nbo,Owls\ncy,Hens 2\n")
+    assert rows(term.export("blackboard"))[1:] == [["ada", "6"], ["bo", "6"], ["cy", "6"]]
+
+
 def test_a_plain_folder_is_matched_to_the_template(term):
     term.grade({"007.ipynb": SIX, "LI.ipynb": FIVE})
     assert term.export("canvas", template=EMPTY) == GRADEBOOK.format(6, 5, "", "")
@@ -213,7 +226,8 @@ def test_blackboard(term):
         }
     )
     template = (
-        '"Last Name","Username","Total [Total Pts: up to 4 Score] |1","HW [Total Pts: 4 Score] |2"\r\n'
+        '"Last Name","Username","Total [Total Pts: up to 4 Score] |1",'
+        '"HW [Total Pts: 4 Score] |2"\r\n'
         '"李","a_l","","{}"\r\n"Peep","bo","","Needs Grading"\r\n'
     )
     assert term.export("blackboard", template=template.format("Needs Grading")) == template.format(

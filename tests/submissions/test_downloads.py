@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from autograder.errors import UserError
-from autograder.submissions.times import written_time
+from autograder.submissions.times import stamped_time, written_time
 from tests.submissions.build import contents, find, folder, notebook, write, zipped
 
 A, B, C = notebook("a"), notebook("b"), notebook("c")
@@ -107,7 +107,7 @@ def test_brightspace(download, joint):
         {
             f"10001-500001 - Ada King-Noel - Apr 2, 2026 1205 AM{joint}hw - final.ipynb": B,
             f"10001-500001 - Ada King-Noel - Mar 2, 2026 205 PM{joint}hw.ipynb": A,
-            f"10002-500001 - S0042 - 李 明 - 2 mars 2026 1405{joint}x - Mar 1, 2020 100 PM - .ipynb": C,
+            f"10002-500001 - S0042 - 李 明 - 2 mars 2026 1405{joint}May 1, 2020 100.ipynb": C,
             "index.html": "<html>",
         }
     )
@@ -219,3 +219,7 @@ def test_two_downloads_give_each_attempt_once(tmp_path):
 )
 def test_written_times(text, time):
     assert written_time(text) == time
+
+
+def test_a_zones_abbreviation_is_not_guessed():
+    assert stamped_time("2026-03-02 14:05:09.000000 CST\n") == datetime(2026, 3, 2, 14, 5, 9)

@@ -52,6 +52,7 @@ def test_a_class_reads_the_same_as_a_folder_a_zip_or_a_shell_glob(tmp_path):
     root = folder(tmp_path / "class", CLASS)
     assert contents(find(root)) == FOUND
     assert contents(find(*sorted(root.glob("[!.]*")))) == FOUND
+    assert contents(find(folder(tmp_path / "only", {"class.zip": zipped(CLASS)}))) == FOUND
     assert contents(find(write(tmp_path / "flat.zip", zipped(CLASS)))) == FOUND
     assert contents(find(write(tmp_path / "wrapped.zip", zipped(under("a/b/", CLASS))))) == FOUND
 
@@ -238,7 +239,7 @@ def test_notebooks_and_zips_are_not_kept_in_memory_or_open(tmp_path):
 
 
 def test_the_intake_imports_nothing_heavy():
-    code = "import sys, autograder.submissions.intake, autograder.submissions.matching; print(*sys.modules)"
+    code = "import sys; from autograder.submissions import intake, matching; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"numpy", "nbformat", "yaml", "openpyxl", "bs4", "pickle"} & set(loaded)
 

@@ -58,7 +58,7 @@ def test_canvas_gradebook(roster):
         "sep=;\nTrees 101, autumn\n\nid;name;form\n'007;José García;B\n".encode("cp1252"),
         "Student no.\tFull name\tForm\r007\tJose\u0301 García\tB\r".encode("utf-16"),
         "OrgDefinedId,Name,Form,End-of-Line Indicator\n#007,José García,B,#\n",
-        "student,name,form,role\n007,José García,B,Student\n1,Prof,,Teacher\n007,José García,B,Student",
+        "student,name,form,role\n007,José García,B,Student\n1,Prof,,Teacher\n007,José García,B,",
     ],
 )
 def test_as_people_save_it(roster, content):

@@ -12,6 +12,7 @@ INSTRUCTORS_FILE = re.compile(
     r".*\.(csv|tsv|xlsx?|ods|md|txt|json|toml|ya?ml|log|db(-\w+)?|lock)|README(\.\w+)?|__\w+__",
     re.IGNORECASE | re.DOTALL,
 )
+DRAFTS = 3  # so many differently named notebooks may still be one student's
 HANDOUT_FOLDERS = ("data", "tests", "treecheck")
 COPY_MARKS = re.compile(
     r"^Copy[ _]of[ _]| ?\(\d+\)|-Copy\d+|( -)? [Cc]opy( \d+)?|_\d{4}_\d\d_\d\dT[\d_]+$"
@@ -29,7 +30,9 @@ def stem(node: Node) -> str:
 def is_work(node: Node) -> bool:
     """False for what an instructor keeps beside the submissions, such as a roster."""
     if node.kind != "folder":
-        return not INSTRUCTORS_FILE.fullmatch(node.name) or is_notebook(node)
+        return (
+            ".ipynb" in node.name or not INSTRUCTORS_FILE.fullmatch(node.name) or is_notebook(node)
+        )
     below = peek(node)
     if any(is_notebook(one) or is_zip(one) for one in below):
         return True
@@ -46,7 +49,7 @@ def is_one_students(top: list[Node], assignment: str, zipped: bool) -> bool:
         return False
     stems = {original(node) for node in work if is_notebook(node) or is_zip(node)}
     if "treecheck" in names and assignment in stems:  # with perhaps a scratch notebook or two
-        return len(stems) <= 3
+        return len(stems) <= DRAFTS
     return len(stems) == 1 and (zipped or stems == {assignment} or "treecheck" in names)
 
 
