@@ -65,6 +65,6 @@ def _summary(verdict: Verdict, assignment: Assignment) -> str:
     for question in assignment.questions:
         if question.kind == "written":
             found = verdict.written.get(question.id)
-            state = "will be marked by your instructor" if found else "has no answer yet"
-            lines.append(f"{question.number} {question.title} {state}.")
+            state = "your instructor will mark it" if found else "no answer was found"
+            lines.append(f"{question.number} {question.title}: {state}.")
     return "\n".join(lines)

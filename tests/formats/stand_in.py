@@ -1,0 +1,51 @@
+"""A stand-in for Gradescope's /autograder tree, built by the bundle's own `setup.sh`."""
+
+import json
+import os
+import shutil
+import sys
+import zipfile
+
+from autograder.course.handout import write_files
+from tests.benchmarks.graders import run
+
+WITHOUT_LANDLOCK = """\
+import errno, os, sys, pyseccomp
+rules = pyseccomp.SyscallFilter(pyseccomp.ALLOW)
+rules.add_rule(pyseccomp.ERRNO(errno.ENOSYS), "landlock_create_ruleset")
+rules.load()
+os.execv(sys.argv[1], sys.argv[1:])
+"""
+
+
+def unpack(bundle, root):
+    root.chmod(0o755)
+    with zipfile.ZipFile(bundle) as archive:
+        for member in archive.infolist():
+            os.chmod(archive.extract(member, root / "source"), member.external_attr >> 16)
+    shutil.copy(root / "source" / "run_autograder", root)
+
+
+def build(bundle, root):
+    """This installs the libraries afresh, so it needs the package index."""
+    unpack(bundle, root)
+    # What is imported gets compiled anyway, and the rest would take a minute.
+    run("bash", root / "source" / "setup.sh", UV_COMPILE_BYTECODE="0")
+
+
+def submit(root, files):
+    """The results for these files. As root, the kernel seems to have no Landlock."""
+    for folder in ("submission", "results"):
+        shutil.rmtree(root / folder, ignore_errors=True)
+        (root / folder).mkdir()
+    write_files(files, root / "submission")
+    (root / "submission_metadata.json").unlink(missing_ok=True)
+    (root / "submission_metadata.json").write_text('{"previous_submissions": []}')
+    wrapper = [sys.executable, "-c", WITHOUT_LANDLOCK] if os.geteuid() == 0 else []
+    print(run(*wrapper, root / "run_autograder", cwd=root))
+    return json.loads((root / "results" / "results.json").read_text())
+
+
+def scores(results):
+    scored = [test for test in results["tests"] if "score" in test]
+    return {test["extra_data"]["question"]: test["score"] for test in scored}

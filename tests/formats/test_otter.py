@@ -1,0 +1,60 @@
+import zipfile
+from dataclasses import replace
+
+import pytest
+import sklearn
+import yaml
+
+from autograder.course.handout import write_files
+from autograder.formats import otter
+from autograder.treecheck import solution
+from autograder.treecheck.solution import Solution
+from tests.sample import COURSE, WARM_UP
+
+SOURCE = """\
+def double(x):
+    return 2 * x
+
+def adder(x):
+    return lambda y: x + y
+"""
+
+
+def test_the_bundle_lists_its_libraries_and_carries_withheld_tables(tmp_path):
+    (tmp_path / "holdout.csv").write_text("price\n1\n")
+    assignment = replace(WARM_UP, withheld=(tmp_path / "holdout.csv",))
+    with zipfile.ZipFile(otter.write(COURSE, assignment, tmp_path / "new" / "folder")) as archive:
+        archive.extractall(tmp_path / "source")
+    environment = yaml.safe_load((tmp_path / "source" / "environment.yml").read_text())
+    assert f"scikit-learn=={sklearn.__version__}" in environment["dependencies"][-1]["pip"]
+    shipped = Solution.unpack(tmp_path / "source" / "tests" / "treecheck" / "private")
+    assert shipped.withheld["holdout.csv"].read_text() == "price\n1\n"
+    assert shipped.get("top_price") == 170
+    assert callable(shipped.get("gini"))
+    assert "namespace" not in vars(shipped), "the reference ran"
+    assert str(COURSE.root) not in shipped.source
+
+
+@pytest.fixture
+def packed(tmp_path):
+    original = Solution(SOURCE, {})
+    original.get("double")(2)
+    original.get("adder")(1)
+    write_files(original.pack(), tmp_path)
+    # A reference that now answers otherwise shows where each result comes from.
+    (tmp_path / "reference.py").write_text(SOURCE.replace("2 * x", "3 * x"))
+    return tmp_path
+
+
+def test_shipped_results_spare_the_reference(packed):
+    double = Solution.unpack(packed).get("double")
+    assert (double(2), double(2), double(5)) == (4, 4, 15)
+
+
+def test_results_from_other_library_versions_are_not_used(packed, monkeypatch):
+    monkeypatch.setattr(solution.importlib.metadata, "version", lambda name: "0.1")
+    assert Solution.unpack(packed).get("double")(2) == 6
+
+
+def test_a_result_that_cannot_be_shipped_is_worked_out_again(packed):
+    assert Solution.unpack(packed).get("adder")(1)(2) == 3
