@@ -20,6 +20,7 @@ from autograder.treecheck.solution import MODULE_NAME
 
 Ask = Callable[..., Reply]
 
+MAX_REQUESTS = 5_000
 # Built-in errors that a test may want to catch by type.
 CATCHABLE = (
     "AssertionError",
@@ -66,13 +67,17 @@ class _Case:
     def __init__(self, answers: Answers) -> None:
         self.answers = answers
         self.key = answers.key
+        self.requests = 0
 
     def apply(self, function: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
         if self.answers.stopped:  # an endless loop is waited for once per question
             raise self.answers.stopped
+        self.requests += 1
+        if self.requests > MAX_REQUESTS:  # an object may answer each lookup with another
+            raise Stopped(f"checking it took over {MAX_REQUESTS:,} calls, the limit")
         pickled = io.BytesIO()
         _Pickler(pickled).dump((function, args, kwargs))
-        subject = self.answers.subject if self.key == self.answers.key else None
+        subject = self.answers.subject if self.requests == 1 else None
         self.key = hashlib.sha256(self.key + pickled.getvalue()).digest()
         return self.read(self.answers.ask(self.key, "apply", subject, pickled.getvalue()))
 

@@ -20,7 +20,8 @@ DATA_MODULES = ("numpy", "pandas", "sklearn", "collections", "random")
 
 
 class Checkpoint:
-    def __init__(self, namespace: Namespace, names: Iterable[str]) -> None:
+    def __init__(self, namespace: Namespace, names: list[str]) -> None:
+        self.names = names
         self.originals = dict(namespace)
         self.copies: Namespace = {}
         shared: dict[int, Any] = {}
@@ -35,9 +36,14 @@ class Checkpoint:
         kept = {
             name: value
             for name, value in (self.originals | self.copies).items()
-            if later.get(name, value) is self.originals[name] or not is_unanswered(value)
+            if later.get(name, value) is self.originals[name] or not self._is_blank(name)
         }
         return later | kept
+
+    def _is_blank(self, name: str) -> bool:
+        value = self.originals[name]
+        # Outside the answer itself, None is a value like any other: `max_depth = None`.
+        return name in self.names if value is None else is_unanswered(value)
 
     def changed_later(self, name: str, final: Namespace) -> bool:
         value = self.originals.get(name)

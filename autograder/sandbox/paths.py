@@ -8,8 +8,6 @@ import hashlib
 import io
 import os
 import re
-from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 _open, _stat, _chdir, _mkdir = io.open, os.stat, os.chdir, os.mkdir
@@ -24,8 +22,8 @@ class ForeignPaths:
     def install(self) -> None:
         builtins.open = io.open = self.open
         os.stat = self.stat
-        os.chdir = self.only_inside(_chdir)
-        os.mkdir = self.only_inside(_mkdir)
+        os.chdir = self.chdir
+        os.mkdir = self.mkdir
 
     def open(self, file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> Any:
         try:
@@ -56,15 +54,18 @@ class ForeignPaths:
 
     def is_own_folder(self, path: Any) -> bool:
         folder = os.path.dirname(os.path.abspath(_name(path)))
-        return folder.startswith(self.scratch) and os.access(folder, os.F_OK)
+        return self.is_inside(folder) and os.access(folder, os.F_OK)
 
-    def only_inside(self, function: Callable[..., None]) -> Callable[..., None]:
-        def guarded(path: Any, *args: Any, **kwargs: Any) -> None:
-            if os.path.abspath(_name(path)).startswith(self.scratch):
-                with suppress(FileNotFoundError):
-                    function(path, *args, **kwargs)
+    def chdir(self, path: Any) -> None:
+        if self.is_inside(path) and os.path.isdir(path):
+            _chdir(path)
 
-        return guarded
+    def mkdir(self, path: Any, *args: Any, **kwargs: Any) -> None:
+        if self.is_inside(path):
+            _mkdir(path, *args, **kwargs)
+
+    def is_inside(self, path: Any) -> bool:
+        return os.path.abspath(_name(path)).startswith(self.scratch)
 
 
 def _name(path: Any) -> str:

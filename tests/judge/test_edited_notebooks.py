@@ -51,6 +51,10 @@ EDITS = {
     "answered below the blank": with_stray(
         "def gini(p): return 1 - np.dot(p, p)", gini="def gini(proportions):\n    ..."
     ),
+    "a None rebound later": [
+        *cells(gini="axis = None\ngini = lambda p: 1 - np.square(p).sum(axis)"),
+        code("axis = 1"),
+    ],
     "a global changed in place later": [
         *cells(gini="power = [2]\ngini = lambda p: 1 - sum(x ** power[0] for x in p)"),
         code("power[0] = 3"),

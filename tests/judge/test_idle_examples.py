@@ -29,7 +29,7 @@ CELLS = tuple(Cell(name, "code", "example", text, text) for name, text in EXAMPL
         ("x = [tree for tree in tree]", {"makes", "fits"}),
         ("if x:\n    tree = 1\nprint(tree)", {"makes", "fits"}),
         ("%time tree", {"makes", "fits"}),
-        ("x = flats.cheap", {"makes", "fits", "adds"}),
+        ("x = flats.cheap", {"adds"}),
         ("x = row", {"plots"}),
         ("x = globals()['tree']", set(EXAMPLES)),
     ],
