@@ -17,8 +17,9 @@ def member(name: str) -> zipfile.ZipInfo:
 def as_notebook(page: bytes) -> bytes:
     """The page as a cell's saved output, which Jupyter, VS Code and Colab show on opening."""
     hidden = {"style", "title", "script", "nav"}
+    html = nh3.clean(page.decode(), tags=nh3.ALLOWED_TAGS - hidden, clean_content_tags=hidden)
     data = {
-        "text/html": nh3.clean(page.decode(), clean_content_tags=hidden).strip(),
+        "text/html": html.strip(),
         "text/plain": "Open this file in Jupyter to read your feedback.",
     }
     cell: dict[str, object] = {
