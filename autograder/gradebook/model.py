@@ -109,7 +109,7 @@ class Answer:
     question: str
     text: str
     version: int  # 0 until it is marked
-    items: list[int]
+    items: tuple[int, ...]
     comment: str
     marker: str
 

@@ -90,7 +90,8 @@ def verdict(text: str) -> Verdict:
 
 def answer(row: Row) -> Answer:
     stored = {field.name: row[field.name] for field in fields(Answer)}
-    return Answer(**stored | {"items": json.loads(row["items"])})
+    stored["items"] = tuple(json.loads(row["items"]))
+    return Answer(**stored)
 
 
 def adjustments_of(db: Database, assignment: str, student: str) -> dict[str, Adjustment]:

@@ -1,27 +1,18 @@
-"""Turn anyone's text into HTML that runs no script and fetches nothing."""
+"""The templates of our pages, and the filters that they show text with."""
 
 import re
 from datetime import datetime
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
 import jinja2
-import nh3
-from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
 from autograder.reports.grades_csv import number
+from autograder.reports.rich_text import markdown
 
 TEMPLATES = Path(__file__).with_name("templates")
-MAX_MARKDOWN = 100_000  # characters; longer text is shown as it is
 CODE = re.compile(r"`([^`\n]+)`")
-
-
-def markdown(text: str) -> Markup:
-    """Raw HTML is shown as text. Only pictures that are embedded are kept."""
-    if len(text) > MAX_MARKDOWN:
-        return Markup("<pre>{}</pre>").format(text)
-    return _markdown(text)
 
 
 def message(text: str) -> Markup:
@@ -56,20 +47,3 @@ def environment(folder: Path = TEMPLATES) -> jinja2.Environment:
     templates.filters.update(FILTERS)
     templates.globals["stylesheet"] = stylesheet()
     return templates
-
-
-@lru_cache(maxsize=256)
-def _markdown(text: str) -> Markup:
-    html = _parser().render(text)
-    schemes = {"http", "https", "mailto", "data"}
-    return Markup(nh3.clean(html, url_schemes=schemes, attribute_filter=_allowed_address))
-
-
-@cache
-def _parser() -> MarkdownIt:
-    return MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
-
-
-def _allowed_address(_tag: str, attribute: str, value: str) -> str | None:
-    allowed = {"src": ("data:image/",), "href": ("http://", "https://", "mailto:")}
-    return value if value.startswith(allowed.get(attribute, "")) else None

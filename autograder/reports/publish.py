@@ -62,5 +62,5 @@ def _publish_feedback(book: Gradebook, assignment: str, folder: Path) -> None:
 
 def _design() -> str:
     """Changes when an upgrade changes how a page looks."""
-    sources = [ROOM / "feedback.py", ROOM / "markup.py", *sorted(ROOM.glob("templates/*"))]
+    sources = sorted([*ROOM.glob("*.py"), *ROOM.glob("templates/*.*")])
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()

@@ -1,5 +1,7 @@
 """Mark written answers one question at a time, and edit that question's rubric."""
 
+from collections.abc import Sequence
+
 from flask import abort, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
@@ -85,6 +87,7 @@ def _marking_page(question: OutlineQuestion, answer: Answer, problem: str = "") 
     marking, key = g.book.marking, (answer.assignment, answer.question)
     authors = marking.authors(answer.id)
     first = g.book.grade(answer.assignment, authors[0]) if authors else None
+    items: Sequence[int]
     if problem:
         items, comment = request.form.getlist("item", type=int), typed_text("comment")
         nothing = "nothing" in request.form

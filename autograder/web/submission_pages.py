@@ -10,7 +10,8 @@ from werkzeug import Response
 from autograder.errors import UserError
 from autograder.gradebook.model import WHOLE, Adjustment, Conflict, Grade
 from autograder.reports.changes import describe_change
-from autograder.reports.feedback import feedback_page, sections
+from autograder.reports.feedback import feedback_page
+from autograder.reports.sections import sections
 from autograder.submissions.notebook import Unreadable, read_notebook
 from autograder.submissions.outputs import read_outputs
 from autograder.web.forms import seen_version, typed_number, typed_text

@@ -7,8 +7,8 @@ import pytest
 from autograder.errors import UserError
 from autograder.judge.results import CellProblem, Verdict
 from autograder.reports.grades_csv import text_cell
-from autograder.reports.markup import markdown
 from autograder.reports.publish import publish
+from autograder.reports.rich_text import markdown
 from tests import made_up, sample
 from tests.made_up import NAME, hand_in, mark, set_policy, verdict
 
@@ -93,9 +93,28 @@ def test_text_that_a_spreadsheet_would_run_is_quoted(text):
 def test_markdown_fetches_nothing_and_keeps_no_active_content():
     html = markdown(
         "<script>1</script> <img src=x onerror=1> [a](javascript:1) [b](/name) "
-        "![c](https://example.invalid/c.png) [d](data:image/png;base64,AAAA)"
+        "![c](https://example.invalid/c.png) [d](data:image/png;base64,AAAA) "
+        r"$\operatorname{<script>1</script>}$ $\href{javascript:1}{e}$"
     )
     assert "<script" not in html and "href=" not in html and 'src="' not in html
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("$R^2$", "<msup><mi>R</mi><mn>2</mn></msup>"),
+        ("$680 and $90", "$680 and $90"),
+        ("if a<b and c>d", "a&lt;b and c&gt;d"),
+        (r"$\text{a<b}$", "a&lt;b"),
+        (r"$\frac{$", r"<code>\frac{</code>"),
+        (r"$\def\a{\a\a}\a$", "<code>"),
+        ('<img alt="A tree" src="data:image/svg+xml;base64,AA">', '<img alt="A tree" src="data:'),
+        ("[" * 6000, "<pre>[[["),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_markdown_shows_what_the_writer_meant(text, shown):
+    assert shown in markdown(text)
 
 
 def test_only_changed_or_damaged_pages_are_written_again(book):
