@@ -473,7 +473,7 @@ pricers = {
 # The first two-bedroom home in Manhattan among the test listings.
 is_flat = listings.eval("bedrooms == 2 & borough == 'Manhattan' & room_type == 'Entire home/apt'")
 flat = X_test.loc[[is_flat[X_test.index].idxmax()]]
-data_edge = X_train["bedrooms"].quantile(0.999)  # Only one listing in a thousand has more.
+data_edge = X_train["bedrooms"].quantile(0.999)  # Hardly any listing has more.
 plot_bedroom_curves(pricers, flat.copy(), list(range(21)), data_edge)
 plt.show()
 
