@@ -1,4 +1,4 @@
-"""The self-study edition of an assignment or a quiz, in which every test and its advice is public."""
+"""The self-study edition of an assignment or a quiz: every test and its advice is public."""
 
 import re
 from dataclasses import replace
@@ -16,8 +16,8 @@ at once whether you are right and what to look at if not."""
 CLOSING = """\
 ## When you have finished
 
-There is nothing to hand in. The checks read the answers from `tests/` and `treecheck/private/`, so \
-stay out of those folders until you want to see them."""
+There is nothing to hand in. The checks read the answers from `tests/` and `treecheck/private/`, \
+so stay out of those folders until you want to see them."""
 
 MODEL_ANSWER = """\
 <details><summary>Compare with a model answer</summary>

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping
+from itertools import takewhile
 from typing import Any
 
 from . import typed
 
 LETTERS = "abcdefgh"
 MAX_WORDS = 6
-NEGATIONS = {"not", "no", "never", "non", "neither", "isn", "doesn", "without"}
+NEGATIONS = {"not", "no", "never", "non", "neither", "isn", "doesn", "rather"}
 ROUNDING = 1e-9
 
 # Known mistakes with their advice, ending with (None, the advice for any other answer).
@@ -83,12 +84,13 @@ def mark_number(value: float, key: tuple[float, float], advice: Advice) -> None:
 
 
 def mark_phrase(phrase: str, accepted: list[str], advice: Advice) -> None:
-    """Right if it names the answer, and neither denies it nor hedges with a known mistake."""
+    """Right if it claims the answer and no known mistake. What follows a "not" is no claim."""
     *mistakes, (_, otherwise) = advice
-    for spellings, message in mistakes:
-        assert not typed.mentions(phrase, *spellings), message
     denials = NEGATIONS.difference(*map(typed.words, accepted))
-    assert typed.mentions(phrase, *accepted) and denials.isdisjoint(typed.words(phrase)), otherwise
+    claim = " ".join(takewhile(lambda word: word not in denials, typed.words(phrase)))
+    for spellings, message in mistakes:
+        assert not typed.mentions(claim, *spellings), message
+    assert typed.mentions(claim, *accepted), otherwise
 
 
 def _answered(answer: Any, name: str) -> None:

@@ -72,9 +72,9 @@ def instruction(item: Item) -> str:
     if isinstance(item, Matching):
         return "An option may be used once, more than once or not at all."
     if isinstance(item, Number):
-        unit = f" in {item.unit}" if item.unit else ""
+        unit = f" of {item.unit}" if item.unit else ""
         if item.within:
-            return f"Answer{unit} to within {item.within:g}."
+            return f"Give a number{unit}, to within {item.within:g}."
         return f"Give the exact number{unit}."
     return ""
 
