@@ -112,6 +112,21 @@ def test_scores_are_scaled_to_the_column(term):
     assert term.export("canvas", "--no-scale", template=template).endswith("A;6\r\n")
 
 
+@pytest.mark.parametrize(
+    ("maximum", "score"), [("1,000", "750"), ("1.000,00", "750"), (" 1e1", "7.5")]
+)
+def test_the_maximum_in_any_spelling(term, maximum, score):
+    term.grade(CANVAS)
+    template = f"Student;ID;Section;HW (2)\nPunkte; ; ;{maximum}\nL, Ada;4021;A;\n"
+    assert rows(term.export("canvas", template=template), ";")[2][3] == score
+
+
+def test_a_maximum_that_is_no_number_is_refused(term):
+    term.grade(CANVAS)
+    term.export("canvas", template=EMPTY.replace("8.00", "#REF!"), fails=True)
+    assert "`#REF!`, is not a number" in term.said
+
+
 def test_excusals_and_late_penalties(term):
     term.grade(
         CANVAS, policy='[assignments.warm-up]\nlate_percent_per_day = 25\nexcused = ["4021"]\n'

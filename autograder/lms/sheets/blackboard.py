@@ -4,7 +4,7 @@ import re
 
 from autograder.gradebook.model import Grade
 from autograder.lms.outgoing import Report
-from autograder.lms.sheets.model import Column, Lms, NewSheet, login, read_number
+from autograder.lms.sheets.model import Column, Lms, NewSheet, column_out_of, login
 from autograder.submissions.table import Table
 
 # `HW 1 [Total Pts: 10 Score] |409578`. A calculated column has "up to 10" for the number.
@@ -19,7 +19,7 @@ def columns(table: Table) -> list[Column]:
         if match and (not match["points"] or match["points"][0].isdigit()):
             maximum, _, shown_as = (match["points"] or "").partition(" ")
             unfit = "set its primary display to Score" if shown_as in NOT_POINTS else ""
-            found.append(Column(index, match["title"], read_number(maximum), unfit))
+            found.append(column_out_of(index, match["title"], maximum, unfit))
     return found
 
 

@@ -4,7 +4,7 @@ import re
 
 from autograder.gradebook.model import Grade
 from autograder.lms.outgoing import Report
-from autograder.lms.sheets.model import Column, Lms, NewSheet, login, read_number, school_id
+from autograder.lms.sheets.model import Column, Lms, NewSheet, column_out_of, login, school_id
 from autograder.submissions.table import Table
 
 # `HW 1 Points Grade <Numeric MaxPoints:10 Weight:5>`
@@ -13,7 +13,7 @@ HEADING = re.compile(r"(?P<title>.+) Points Grade(?: <(?:.*?MaxPoints:(?P<points
 
 def columns(table: Table) -> list[Column]:
     return [
-        Column(index, match["title"], read_number(match["points"] or ""))
+        column_out_of(index, match["title"], match["points"] or "")
         for index, heading in enumerate(table.headings)
         if (match := HEADING.fullmatch(heading.strip()))
     ]

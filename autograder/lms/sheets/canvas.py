@@ -8,10 +8,11 @@ from autograder.errors import UserError
 from autograder.gradebook.model import Grade
 from autograder.lms.feedback_files import as_notebook, member
 from autograder.lms.outgoing import Report
-from autograder.lms.sheets.model import Column, Lms, NewSheet, login, read_number, school_id
+from autograder.lms.sheets.model import Column, Lms, NewSheet, column_out_of, login, school_id
 from autograder.reports.grades_csv import number
+from autograder.submissions.headings import ID_KINDS, kind_of
 from autograder.submissions.roster import RosterEntry
-from autograder.submissions.table import Table
+from autograder.submissions.table import Table, squashed
 
 ASSIGNMENT = re.compile(r"(.*) \(\d+\)", re.DOTALL)
 TOTAL = re.compile(r"(Current|Final) (Score|Points|Grade)")  # the importer drops these columns
@@ -19,14 +20,16 @@ TOTAL = re.compile(r"(Current|Final) (Score|Points|Grade)")  # the importer drop
 
 def columns(table: Table) -> list[Column]:
     below = table.rows[table.header + 1 : table.header + 4]
-    # "Points Possible" is translated, but its row is the one with a label and no ids.
-    possible = next((row for row in below if row[0].strip() and not any(row[1:3])), None)
+    # "Points Possible" is translated, but its row is the one with a maximum and no ids.
+    ids = [index for index, heading in enumerate(table.headings) if kind_of(heading) in ID_KINDS]
+    unnamed = (row for row in below if not any(row[index].strip() for index in ids))
+    possible = next((row for row in unnamed if re.search(r"\d", "".join(row))), None)
+    possible = next((row for row in below if squashed(row[0]) == "pointspossible"), possible)
     found = []
     for index, heading in enumerate(table.headings):
         if (match := ASSIGNMENT.fullmatch(heading.strip())) and not TOTAL.search(heading):
             maximum = possible[index] if possible else ""
-            unfit = "it is read only" if "read only" in maximum else ""
-            found.append(Column(index, match[1], read_number(maximum), unfit))
+            found.append(column_out_of(index, match[1], maximum))
     return found
 
 

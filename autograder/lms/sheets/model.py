@@ -46,9 +46,17 @@ class Lms:
 
 
 def read_number(text: str) -> float | None:
-    """As LMSs write a maximum in any locale: the last mark is the decimal one."""
-    match = re.fullmatch(r"([0-9][0-9.,]*?)(?:[.,]([0-9]+))?", "".join(text.split()))
-    return float(f"{re.sub('[.,]', '', match[1])}.{match[2] or 0}") if match else None
+    """As LMSs write points in any locale. The last mark is the decimal one, but for `1,000`."""
+    text = re.sub(r"\s|[.,](?=.*[.,])|,(?=000$)", "", text.strip()[:40]).replace(",", ".")
+    return float(text) if re.fullmatch(r"\d+(\.\d+)?([eE][+-]?\d\d?)?", text) else None
+
+
+def column_out_of(index: int, title: str, maximum: str, unfit: str = "") -> Column:
+    """A maximum that cannot be read must not pass for none: the scores would go unscaled."""
+    out_of = read_number(maximum)
+    if maximum.strip() and out_of is None:
+        unfit = unfit or f"its maximum, `{maximum.strip()}`, is not a number"
+    return Column(index, title, out_of, unfit)
 
 
 def school_id(grade: Grade) -> str:

@@ -4,12 +4,13 @@ import re
 
 from autograder.gradebook.model import Grade
 from autograder.lms.outgoing import Report
-from autograder.lms.sheets.model import Column, Lms, NewSheet, read_number
+from autograder.lms.sheets.model import Column, Lms, NewSheet, column_out_of
 from autograder.reports.grades_csv import number
 from autograder.submissions.roster import RosterEntry
 from autograder.submissions.table import Table, squashed
 
 GRADE = {"grade", "bewertung", "note", "calificación", "cijfer", "nota", "valutazione"}
+MAXIMUM = re.compile("m[aá]x|massim|bestwertung")
 SCALE = {"scale", "skala", "barème", "escala"}
 ITEM = re.compile(r"(?!.* total \()(?:[^:]+: )?(.+) \((Real|Percentage|Letter)\)")
 # A team's download carries the group's id, which can be some other student's participant number.
@@ -22,8 +23,9 @@ def columns(table: Table) -> list[Column]:
         if name in GRADE:  # the worksheet, where the maximum or the scale comes next
             beside = (row[index + 1 : index + 2] for row in table.rows[table.header + 1 :])
             maximum = next((cells[0] for cells in beside if any(cells)), "")
+            maximum = maximum if MAXIMUM.search("".join(names[index + 1 : index + 2])) else ""
             unfit = "the assignment is graded on a scale" if SCALE & set(names) else ""
-            return [Column(index, "", read_number(maximum), unfit)]
+            return [column_out_of(index, "", maximum, unfit)]
     return [
         Column(index, match[1], unfit="" if match[2] == "Real" else "export it as Real")
         for index, heading in enumerate(table.headings)
