@@ -27,6 +27,7 @@ import pandas as pd
 from sklearn.base import clone
 from sklearn.ensemble import RandomForestRegressor
 from sklearn.inspection import permutation_importance
+from sklearn.metrics import r2_score
 from sklearn.model_selection import train_test_split
 from sklearn.tree import DecisionTreeRegressor
 
@@ -297,6 +298,7 @@ def plot_importance(importances, measure):
 
 # %%
 plot_importance(mdi, "MDI (share of the total drop in impurity)")
+plt.show()
 plot_importance(by_shuffling, "Permutation importance (drop in test R²)")
 plt.show()
 
@@ -465,7 +467,7 @@ plt.show()
 # Write `correlated_pairs(X, threshold)`. `X` is a numeric DataFrame. Return a list of the pairs of
 # column names whose Pearson correlation is above `threshold` **in absolute value**. List each pair
 # once, in any order, and never pair a column with itself. A constant column has no correlation, so
-# it is in no pair.
+# it is in no pair. You may assume that no correlation equals the threshold exactly.
 #
 # For example, take `a = [1, 2, 3]`, `b = [2, 4, 7]` and `c = [1, 0, 1]`. With a threshold of 0.9,
 # the result is `[("a", "b")]`.

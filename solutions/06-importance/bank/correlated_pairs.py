@@ -12,6 +12,12 @@ def correlated_pairs(X, threshold):
     return X.columns.to_numpy()[np.argwhere(strong)]
 
 
+# %% right="a set of unordered pairs"
+def correlated_pairs(X, threshold):
+    r = X.corr().stack()
+    return {frozenset(pair) for pair in r.index[r**2 > threshold**2] if pair[0] != pair[1]}
+
+
 # %% wrong="positive correlations only" says="negative correlation"
 def correlated_pairs(X, threshold):
     r = X.corr()

@@ -1,6 +1,5 @@
-# %% right="pandas draws it"
+# %% right="pandas draws it, on the current figure"
 def plot_importance(importances, measure):
-    plt.figure()
     ax = importances.sort_values().plot.barh(color="grey")
     ax.set_xlabel(measure)
     return ax

@@ -1,7 +1,4 @@
 # %% right="shuffles in place and puts it back"
-from sklearn.metrics import r2_score
-
-
 def permutation_drops(model, X, y, orders):
     base = r2_score(y, model.predict(X))
     result = {}

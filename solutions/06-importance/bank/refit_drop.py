@@ -1,7 +1,4 @@
 # %% right="one model, fitted twice"
-from sklearn.metrics import r2_score
-
-
 def refit_drop(model, X_train, y_train, X_test, y_test, columns):
     scores = []
     for keep in (list(X_train), [c for c in X_train if c not in columns]):

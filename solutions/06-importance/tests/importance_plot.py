@@ -16,7 +16,15 @@ def is_upside_down(plot):
     return any(axes.yaxis_inverted() for axes in plot.figure.axes)
 
 
+def close_figures(_):
+    """An answer that draws on the current figure must not find an earlier case's plot there."""
+    import matplotlib.pyplot as plt
+
+    plt.close("all")
+
+
 def check_plot(plot_importance, importances, measure):
+    inspect(plot_importance, close_figures)
     plot = call(plot_importance, importances, measure)
     panel = panels(plot)[0]
     bars = [bar for s in panel.series if s.kind == "bars" for bar in zip(s.x, s.y, strict=True)]

@@ -7,7 +7,6 @@ def plot_tradeoff(depths, squared_bias, variance, noise_sd):
 
 # %% right="pyplot, a legend from a list and a noise floor"
 def plot_tradeoff(depths, squared_bias, variance, noise_sd):
-    plt.figure()
     plt.plot(depths, noise_sd**2 + variance + squared_bias, "k")
     plt.plot(depths, variance, "r--", depths, squared_bias, "b:")
     plt.axhline(noise_sd**2, color="grey")

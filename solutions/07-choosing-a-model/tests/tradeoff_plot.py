@@ -2,6 +2,7 @@ import numpy as np
 from otter.test_files import test_case
 from treecheck.compare import call
 from treecheck.plots import panels
+from treecheck.probes import inspect
 from treecheck.typed import mentions
 
 OK_FORMAT = False
@@ -19,7 +20,15 @@ def legend_label(panel, series):
     return panel.legend[position] if position < len(panel.legend) else ""
 
 
+def close_figures(_):
+    """An answer that draws on the current figure must not find an earlier case's plot there."""
+    import matplotlib.pyplot as plt
+
+    plt.close("all")
+
+
 def check_plot(plot_tradeoff, depths, squared_bias, variance, noise_sd, total):
+    inspect(plot_tradeoff, close_figures)
     drawn = panels(call(plot_tradeoff, depths, squared_bias, variance, noise_sd))
     panel = next((panel for panel in drawn if panel.find(depths, squared_bias)), None)
     assert panel, "No line shows `squared_bias` against `depths`. Pass `depths` as the x values."
