@@ -631,45 +631,42 @@ def choose_alpha(X, y, cv):
 
 
 # %% [markdown]
+# Try it on just 30 incidents. The only thing that differs between these two runs is which rows
+# share a fold.
+
+# %%
+for splitter in (KFold(3), KFold(3, shuffle=True, random_state=0)):
+    if (own_alpha := choose_alpha(X_train.head(30), y_train.head(30), splitter)) is not None:
+        print(f"{splitter} chooses alpha = {own_alpha:.4f}")
+
+# %% [markdown]
 # The path for all the training incidents has over 400 alphas. Trying each on five folds grows more
 # than 2,000 trees, so `choose_alpha(X_train, y_train, KFold(5))` takes 10 to 30 seconds.
 #
-# Yet within a fold those are all the *same* tree, pruned differently. The shortcut below grows it
-# once and prunes it for every alpha at the same time. The cell checks your function against it on
-# 30 incidents, and then runs the shortcut on them all.
-
+# Yet within a fold those are all the *same* tree, pruned differently. The next cell grows it once
+# and prunes it for every alpha at the same time. You need not follow its details. If you can spare
+# the wait, check that your function gets the same answer.
 
 # %%
-def errors_along_path(X, y, cv):
-    """The held-out MSE for every alpha on the path (rows) and every fold (columns)."""
+path_alphas = np.unique(full_tree.cost_complexity_pruning_path(X_train, y_train).ccp_alphas.clip(0))
+path_errors = pd.DataFrame(index=path_alphas)
+for fold, (fitted_on, held_out) in enumerate(KFold(5).split(X_train)):
     model = DecisionTreeRegressor(random_state=42)
-    alphas = np.unique(model.cost_complexity_pruning_path(X, y).ccp_alphas.clip(0))
-    folds = []
-    for train, held_out in cv.split(X):
-        nodes = model.fit(X.iloc[train], y.iloc[train]).tree_
-        visits = model.decision_path(X.iloc[held_out]).toarray()
-        squares = (y.to_numpy()[held_out, None] - nodes.value.ravel()) ** 2
-        # For each node and alpha: its cost and its held-out error, at first as if it were a leaf.
-        cost = (nodes.impurity * nodes.n_node_samples / len(train))[:, None] + alphas
-        error = (visits * squares).mean(axis=0)[:, None] * np.ones(len(alphas))
-        for node in np.flatnonzero(nodes.children_left != -1)[::-1]:  # children before parents
-            below = [nodes.children_left[node], nodes.children_right[node]]
-            keep = cost[below].sum(axis=0) < cost[node]
-            for table in (cost, error):
-                table[node, keep] = table[below].sum(axis=0)[keep]
-        folds.append(error[0])
-    return pd.DataFrame(np.transpose(folds), index=alphas)
+    nodes = model.fit(X_train.iloc[fitted_on], y_train.iloc[fitted_on]).tree_
+    visits = model.decision_path(X_train.iloc[held_out]).toarray()
+    squares = (y_train.to_numpy()[held_out, None] - nodes.value.ravel()) ** 2
+    # For each node and alpha: its cost and its held-out error, at first as if it were a leaf.
+    costs = (nodes.impurity * nodes.n_node_samples / len(fitted_on))[:, None] + path_alphas
+    losses = (visits * squares).mean(axis=0)[:, None] * np.ones(len(path_alphas))
+    for parent in np.flatnonzero(nodes.children_left != -1)[::-1]:  # from the bottom up
+        below = [nodes.children_left[parent], nodes.children_right[parent]]
+        keep = costs[below].sum(axis=0) < costs[parent]
+        for totals in (costs, losses):
+            totals[parent, keep] = totals[below].sum(axis=0)[keep]
+    path_errors[fold] = losses[0]
 
-
-few = X_train.head(30), y_train.head(30), KFold(3)
-if (own_alpha := choose_alpha(*few)) is not None:
-    few_means = errors_along_path(*few).mean(axis=1)
-    tied = few_means.index[np.isclose(few_means, few_means.min())].to_numpy()
-    print(f"On 30 incidents you choose {own_alpha:.4f}; the lowest CV error is at {tied.round(4)}")
-
-path_errors = errors_along_path(X_train, y_train, KFold(5))
 cv_alpha = path_errors.mean(axis=1).idxmin()
-print(f"On all {len(X_train)}, the best of {len(path_errors)} alphas is {cv_alpha:.4f}")
+print(f"Of {len(path_alphas)} alphas, cross-validation chooses {cv_alpha:.4f}")
 
 # %% [markdown] question="pruned_report"
 # ### Pruned against depth-limited
