@@ -319,7 +319,7 @@ if my_oob is not None:
 
 # %% [markdown]
 # The training score flatters, because most of the trees have memorised each row. The OOB score is
-# an honest estimate, and if anything a modest one: it asks only about a third of the forest.
+# an honest estimate, and if anything a modest one: each row is served by just 37% of the forest.
 
 # %% [markdown] question="votes"
 # ### Two ways to vote
@@ -361,7 +361,8 @@ def soft_vote(probabilities):
 
 # %% [markdown]
 # Forests are usually described as taking a majority vote. Find out what scikit-learn's does, on the
-# real passengers of the Titanic. With at least five rows in a leaf, many trees will be unsure.
+# real passengers of the Titanic (the `Titanicp` table of the R package vcdExtra). With at least
+# five rows in a leaf, many trees will be unsure.
 
 # %%
 if hard_vote(np.ones((1, 1, 2)) / 2) is not None and soft_vote(np.ones((1, 1, 2)) / 2) is not None:
@@ -392,10 +393,10 @@ if hard_vote(np.ones((1, 1, 2)) / 2) is not None and soft_vote(np.ones((1, 1, 2)
 # To compare forest sizes you need not start again for each. With `warm_start=True`, raising
 # `n_estimators` and calling `fit` again keeps the trees that you have and grows only the new ones.
 #
-# Write `oob_curve(X, y, sizes)`, where `sizes` is an increasing list of forest sizes. Grow one
-# `RandomForestRegressor` with `oob_score=True`, `warm_start=True` and `random_state=42`, leaving
-# the trees' settings at their defaults. Return its OOB R² at each size, in order, as a list or an
-# array.
+# Write `oob_curve(X, y, sizes)` for a DataFrame, a Series and an increasing list of forest sizes.
+# Grow one `RandomForestRegressor` with `oob_score=True`, `warm_start=True` and `random_state=42`,
+# leaving the trees' settings at their defaults. Return its OOB R² at each size, in order, as a list
+# or an array.
 #
 # For example, `oob_curve(X_train, y_train, [30, 50])` grows 30 trees and scores them, then adds 20
 # and scores all 50. Its second number is the out-of-bag R² of `small_forest` above.
@@ -699,8 +700,8 @@ true_claims = "b, e, f"  # SOLUTION
 # Offering each split a few random features stops the trees from all making the same splits, which
 # lowers $\rho$ and with it the floor. But a split that is offered only weak features must use one,
 # so each tree fits the real pattern less well, and that bias does not average away. On the
-# incidents one or two features per split score clearly worse than many, so nearly all the gain over
-# a single tree comes from bagging.
+# incidents one feature per split scores clearly worst, and no setting does much better than
+# offering all eight, so nearly all the gain over a single tree comes from bagging.
 
 # %% [markdown] rubric="why_fewer_features"
 # - 1: Says that fewer features make the trees less correlated, which lowers the floor that more

@@ -495,6 +495,8 @@ if fit_curve is not None:
 # - 1: Concludes that boosting needs validation or early stopping, and a forest only enough trees.
 
 # %% [markdown]
+# ## Two ills, two cures
+#
 # The two methods treat different ills. Each thin line below is one model, fitted to its own noisy
 # sample of the same simulated wave. Lines that scatter show **variance**. Lines that miss the wave
 # together show **bias**.

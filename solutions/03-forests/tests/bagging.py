@@ -26,7 +26,7 @@ def each_prediction(trees, X):
         raise AssertionError("`fit_bag` must return a list of fitted trees.") from None
 
 
-@test_case(name="`fit_bag` on the worked example", points=0)
+@test_case(name="fit_bag on the worked example", points=0)
 def test_fit_example(fit_bag):
     samples = [np.array([0, 0, 1]), np.array([1, 2, 2])]
     got = each_prediction(call(fit_bag, SMALL_X, pd.Series([10.0, 20.0, 60.0]), samples), SMALL_X)
@@ -38,7 +38,7 @@ def test_fit_example(fit_bag):
     )
 
 
-@test_case(name="`predict_bag` on the worked example", points=0)
+@test_case(name="predict_bag on the worked example", points=0)
 def test_predict_example(predict_bag):
     trees = [fitted(SMALL_X, [10, 20, 20]), fitted(SMALL_X, [20, 20, 60])]
     got = call(predict_bag, trees, SMALL_X)

@@ -22,7 +22,7 @@ def fewest(trees_needed, *args):
     return call_with_standins(trees_needed, {"forest_variance": printed}, *args)
 
 
-@test_case(name="`forest_variance` on the worked example", points=0)
+@test_case(name="forest_variance on the worked example", points=0)
 def test_variance_example(forest_variance):
     got = call(forest_variance, 64, 0.25, 4)
     expect(
@@ -33,7 +33,7 @@ def test_variance_example(forest_variance):
     )
 
 
-@test_case(name="`trees_needed` on the worked example", points=0)
+@test_case(name="trees_needed on the worked example", points=0)
 def test_needed_example(trees_needed):
     got = call(trees_needed, 64, 0.25, 21)
     expect(got, 10, f"`trees_needed(64, 0.25, 21)` returned {got!r}; expected 10.", {TOO_FEW: 9})

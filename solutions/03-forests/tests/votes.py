@@ -14,7 +14,7 @@ OTHER_VOTE = (
 EXAMPLE = np.array([[[0.6, 0.4]], [[0.6, 0.4]], [[0.0, 1.0]]])
 
 
-@test_case(name="`hard_vote` on the worked example", points=0)
+@test_case(name="hard_vote on the worked example", points=0)
 def test_hard_example(hard_vote):
     got = call(hard_vote, EXAMPLE)
     expect(
@@ -25,7 +25,7 @@ def test_hard_example(hard_vote):
     )
 
 
-@test_case(name="`soft_vote` on the worked example", points=0)
+@test_case(name="soft_vote on the worked example", points=0)
 def test_soft_example(soft_vote):
     got = call(soft_vote, EXAMPLE)
     expect(
