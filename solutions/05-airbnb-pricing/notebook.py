@@ -311,21 +311,23 @@ compare_pricers(X_train, y_train, X_test, y_test, chosen_depth)
 # that we can see everything that they would say.
 
 # %%
-grids = {}
-grid_figure, grid_axes = plt.subplots(1, 2, figsize=(11, 4.5), sharey=True, layout="constrained")
 sizes = pd.MultiIndex.from_product(
     [range(7), [1, 1.5, 2, 2.5, 3, 3.5]], names=["bedrooms", "bathrooms"]
 )
-for grid_ax, grid_depth in zip(grid_axes, [3, 20], strict=True):
+grids = {}
+for grid_depth in [3, 20]:
     size_tree = DecisionTreeRegressor(max_depth=grid_depth, random_state=42)
     size_tree.fit(X_train[["bedrooms", "bathrooms"]], y_train)
-    quilt = pd.Series(size_tree.predict(sizes.to_frame()), index=sizes).unstack()
-    grids[grid_depth] = quilt
-    grid_ax.imshow(quilt, cmap="Blues", vmin=50, vmax=700, aspect="auto")
-    for (down, across), dollars in np.ndenumerate(quilt):
+    grids[grid_depth] = pd.Series(size_tree.predict(sizes.to_frame()), index=sizes).unstack()
+
+# %%
+grid_figure, grid_axes = plt.subplots(1, 2, figsize=(11, 4.5), sharey=True, layout="constrained")
+for grid_ax, (shown_depth, shown) in zip(grid_axes, grids.items(), strict=True):
+    grid_ax.imshow(shown, cmap="Blues", vmin=50, vmax=700, aspect="auto")
+    for (down, across), dollars in np.ndenumerate(shown):
         grid_ax.text(across, down, f"{dollars:.0f}", ha="center", va="center")
-    grid_ax.set_xticks(range(len(quilt.columns)), quilt.columns)
-    grid_ax.set(xlabel="Bathrooms", title=f"Depth {grid_depth}: dollars per night")
+    grid_ax.set_xticks(range(len(shown.columns)), shown.columns)
+    grid_ax.set(xlabel="Bathrooms", title=f"Depth {shown_depth}: dollars per night")
 grid_axes[0].set_ylabel("Bedrooms")
 plt.show()
 
