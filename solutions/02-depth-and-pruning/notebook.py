@@ -641,7 +641,7 @@ for splitter in (KFold(3), KFold(3, shuffle=True, random_state=0)):
 
 # %% [markdown]
 # The path for all the training incidents has over 400 alphas. Trying each on five folds grows more
-# than 2,000 trees, so `choose_alpha(X_train, y_train, KFold(5))` takes 10 to 30 seconds.
+# than 2,000 trees, so `choose_alpha(X_train, y_train, KFold(5))` takes 5 to 30 seconds.
 #
 # Yet within a fold those are all the *same* tree, pruned differently. The next cell grows it once
 # and prunes it for every alpha at the same time. You need not follow its details. If you can spare
