@@ -31,7 +31,7 @@ class Ledger:
         query = "SELECT * FROM links WHERE assignment = ? AND student = ?"
         if row := self.db.run(query, assignment, student).fetchone():
             return rows.link(row)
-        return Link(student, "" if self._has_roster(assignment) else student)
+        return Link(student, "" if self._has_rows("links", assignment) else student)
 
     def sharing(self, assignment: str, source: str) -> list[str]:
         """The students who are graded on what `source` handed in."""
@@ -80,8 +80,8 @@ class Ledger:
                     WHERE assignment = ? AND student IN ({",".join("?" * len(ids))})"""
         return lookup(dict(map(tuple, self.db.run(query, assignment, *ids))), ids)
 
-    def _has_roster(self, assignment: str) -> bool:
-        return bool(self.db.value("SELECT 1 FROM links WHERE assignment = ?", assignment))
+    def _has_rows(self, table: str, assignment: str) -> bool:
+        return bool(self.db.value(f"SELECT 1 FROM {table} WHERE assignment = ?", assignment))
 
     def _facts(self, outline: Outline, student: str, item_points: dict[int, float]) -> Facts:
         assignment, is_quiz = outline.name, outline.kind == "quiz"
@@ -101,6 +101,7 @@ class Ledger:
             marked_questions={row["question"] for row in marked},
             adjustments=rows.adjustments_of(self.db, assignment, student),
             dealt_form=self.dealt_form(assignment, link.all_ids) if is_quiz else None,
+            forms_were_dealt=is_quiz and self._has_rows("dealt_forms", assignment),
             unreleased_forms={
                 attempt.result.form
                 for attempt in attempts

@@ -101,8 +101,9 @@ class Marking:
             self._ledger.refresh(answer.assignment, self.authors(answer_id), who, why, by_hand=True)
 
     def used_comments(self, assignment: str, question: str) -> list[str]:
+        """In the order of first use, so that each keeps its key."""
         query = """SELECT comment FROM answers WHERE assignment = ? AND question = ?
-                   AND comment != '' GROUP BY comment ORDER BY count(*) DESC, comment LIMIT 50"""
+                   AND comment != '' GROUP BY comment ORDER BY min(opened_at), comment LIMIT 50"""
         return self.db.column(query, assignment, question)
 
     def rubric(self, assignment: str, question: str) -> list[RubricLine]:

@@ -1,7 +1,7 @@
 """The roster, who on it handed in what, and the quiz forms that they were dealt."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from autograder.gradebook import rows
@@ -34,10 +34,10 @@ class People:
         text = json.dumps([[e.student, e.name, e.ids, e.group, e.columns[:1]] for e in entries])
         with self.db.transaction():
             names = [assignment] if assignment else self.db.column("SELECT name FROM assignments")
-            for name in (LATEST, *names):
-                self.db.run("INSERT OR REPLACE INTO rosters VALUES (?, ?)", name, text)
+            self._store_roster(LATEST, text)
             for name in names:
-                changed = self._take_times(name, entries) | self.link(name)
+                changed = self.link(name) if self._store_roster(name, text) else set()
+                changed |= self._take_times(name, entries)
                 self._ledger.refresh(name, sorted(changed), who, "The roster changed")
 
     def inherit_roster(self, assignment: str) -> None:
@@ -86,8 +86,9 @@ class People:
         roster = self.roster(assignment)
         if not (roster or old):
             return set()
-        latest = self._latest_attempts(assignment)
-        new = _links(self._match(assignment, latest, roster), roster) if roster else {}
+        new = {}
+        if roster:
+            new = _links(self._match(assignment, self._latest_attempts(assignment), roster), roster)
         changed = {student for student in old | new if old.get(student) != new.get(student)}
         for student in changed:
             query = "DELETE FROM links WHERE assignment = ? AND student = ?"
@@ -104,18 +105,25 @@ class People:
         query = "SELECT student FROM grades WHERE assignment = ?"
         return changed | (set(self.db.column(query, assignment)) - new.keys())
 
+    def _store_roster(self, assignment: str, text: str) -> bool:
+        query = """INSERT INTO rosters VALUES (?1, ?2)
+                   ON CONFLICT (assignment) DO UPDATE SET entries = ?2 WHERE entries != ?2"""
+        return self.db.run(query, assignment, text).rowcount > 0
+
     def _hand_over(self, assignment: str, student: str, successor: str) -> None:
         """Someone listed as missing has handed in under another id, and keeps their record."""
         for table in ("adjustments", "history"):
             query = f"UPDATE OR IGNORE {table} SET student = ? WHERE assignment = ? AND student = ?"
             self.db.run(query, successor, assignment, student)
 
-    def _latest_attempts(self, assignment: str) -> list[Attempt]:
+    def _latest_attempts(self, assignment: str) -> Iterator[Attempt]:
         query = """SELECT *, max(turn) FROM attempts WHERE assignment = ?
                    GROUP BY student ORDER BY id"""
-        return [rows.attempt(row, bare=True) for row in self.db.run(query, assignment)]
+        return map(rows.attempt, self.db.run(query, assignment))
 
-    def _match(self, assignment: str, latest: list[Attempt], roster: list[RosterEntry]) -> Matching:
+    def _match(
+        self, assignment: str, latest: Iterable[Attempt], roster: list[RosterEntry]
+    ) -> Matching:
         rules = self._ledger.policy().rules(assignment)
         by_id = {value: entry for entry in roster for _, value in entry.ids}
         by_id |= {entry.student: entry for entry in roster}
@@ -136,7 +144,7 @@ class People:
         latest = {a.student: a for a in self._latest_attempts(assignment) if a.lms == "moodle"}
         if not latest:
             return set()
-        matching, changed = self._match(assignment, list(latest.values()), roster), set()
+        matching, changed = self._match(assignment, latest.values(), roster), set()
         for one in matching.submissions:
             if one.submitted_at:
                 attempt = latest[matching.handed_in_as.get(one.student, one.student)]

@@ -49,15 +49,14 @@ def submission_text(submission: Submission) -> str:
     )
 
 
-def attempt(row: Row, bare: bool = False) -> Attempt:
-    """A `bare` one leaves out the result, to save memory where a whole class is held."""
+def attempt(row: Row) -> Attempt:
     time = row["time"] or row["roster_time"]
     return Attempt(
         id=row["id"],
         assignment=row["assignment"],
         student=row["student"],
         received_at=datetime.fromisoformat(row["received_at"]),
-        result=Result(**json.loads(row["result"])) if row["result"] and not bare else None,
+        result=Result(**json.loads(row["result"])) if row["result"] else None,
         error=row["error"],
         submitted_at=datetime.fromisoformat(time) if time else None,
         **json.loads(row["submission"]),

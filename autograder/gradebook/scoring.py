@@ -18,6 +18,7 @@ class Facts:
     marked_questions: set[str]
     adjustments: dict[str, Adjustment]
     dealt_form: str | None
+    forms_were_dealt: bool  # to anyone
     unreleased_forms: set[str]  # among those that they answered
 
 
@@ -194,6 +195,8 @@ def _flags(grade: Grade, facts: Facts, attempt: Attempt | None) -> list[str]:
             flags.append(f"{answered}, but was dealt {_form_name(facts.dealt_form)}.")
         elif grade.form in facts.unreleased_forms:
             flags.append(f"{answered}, which was never released.")
+        elif facts.forms_were_dealt and facts.dealt_form is None:
+            flags.append(f"{answered}, but was dealt none.")
     for question in sorted(facts.marked_questions):
         if grade.status == "needs_marking" and grade.scores.get(question, 0) is None:
             flags.append(f"`{question}` was marked, and has been resubmitted since. Mark it again.")

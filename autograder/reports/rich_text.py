@@ -17,7 +17,9 @@ MAX_SIGNS = 5_000  # and so is text with more brackets and the like, which are s
 MAX_FORMULA = 500
 SIGNS = "[]<>*_`$|&\n"
 # Any other tag is shown as text: in an answer, `a<b and c>d` is more likely than HTML.
-KEPT_HTML = re.compile(r'</?(sub|sup|br|b|i|em|strong) ?/?>|<img (alt="[^"]*" )?src="data:[^"]*">')
+KEPT_HTML = re.compile(
+    r'</?(sub|sup|br|b|i|em|strong|details|summary) ?/?>|<img (alt="[^"]*" )?src="data:[^"]*">'
+)
 # Macros can grow without bound, and the converter does not escape what is in \text.
 RISKY_TEX = re.compile(r"\\(def|new|renew|Declare|begin)|\\(text|[mhf]box)[^}]*<")
 MATHML = """math mi mn mo mtext mspace mrow mstyle mfrac msqrt mroot msub msup msubsup munder mover

@@ -9,8 +9,8 @@ from werkzeug import Response
 from autograder.gradebook.model import Grade
 from autograder.reports.grades_csv import grades_csv
 
-PAGE_ROWS = 250
-MAX_QUESTION_COLUMNS = 14
+PAGE_ROWS = 200
+MAX_QUESTION_COLUMNS = 20
 REPORT = "report.html"
 
 

@@ -90,7 +90,7 @@ def test_answering_another_form_is_shown_to_the_instructor(book):
         ["Answered form F2, but was dealt form F1."],
         ["Answered the default form, but was dealt form F2."],
         ["Answered form F9, which was never released."],
-        [],
+        ["Answered form F2, but was dealt none."],
     ]
     assert deals.dealt_forms(book.folder, NAME) == {"a": "F1", "b": "F1", "c": "F2"}
 
