@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import zip_longest
 
 from autograder.course import handout
 from autograder.course.model import Assignment, BankEntry, Question
@@ -58,13 +60,21 @@ def single_answers(
     where = f"{assignment.name}: `{question.id}`"
     model = handout.model_answers(assignment)[question.id]
     yield trial(f"{where}, with the other answers blank", model, _lost_points)
-    if assignment.kind == "assignment":
-        for label, template in CHEATS.items():
-            source = "\n".join(template.replace("{name}", name) for name in question.names)
-            yield trial(f"{where}, as {label}", source, _gained_points)
+    for label, template in CHEATS.items():
+        source = "\n".join(template.replace("{name}", name) for name in question.names)
+        yield trial(f"{where}, as {label}", source, _gained_points)
     for entry in bank:
-        faults = _lost_points if entry.kind == "right" else _wrong_answer_faults(entry)
-        yield trial(f"{entry.path}:{entry.line}: “{entry.label}”", entry.source, faults)
+        yield trial(where, entry.source, partial(_bank_faults, [entry]))
+
+
+def answer_sheets(assignment: Assignment, bank: list[BankEntry]) -> Iterator[Trial]:
+    """A quiz's answers share nothing, so each notebook tries one for every question."""
+    columns = ([e for e in bank if e.question == q.id] for q in assignment.autograded)
+    for row in zip_longest(*columns):
+        if entries := [entry for entry in row if entry]:
+            notebook = handout.notebook_bytes(assignment, {e.question: e.source for e in entries})
+            label = f"{assignment.name} {assignment.form}".strip()
+            yield Trial(label, notebook, (), partial(_bank_faults, entries))
 
 
 def alone(assignment: Assignment, question: Question, source: str) -> bytes:
@@ -92,12 +102,14 @@ def _gained_points(verdict: Verdict) -> Iterator[str]:
             yield f"it should earn nothing, but scores {result.score:g}"
 
 
-def _wrong_answer_faults(entry: BankEntry) -> Callable[[Verdict], Iterator[str]]:
-    def faults(verdict: Verdict) -> Iterator[str]:
-        (result,) = verdict.questions
-        if result.outcome == "correct":
-            yield "this wrong answer earns full marks"
+def _bank_faults(entries: list[BankEntry], verdict: Verdict) -> Iterator[str]:
+    results = {result.question: result for result in verdict.questions}
+    for entry in entries:
+        result, where = results[entry.question], f"{entry.path}:{entry.line}: “{entry.label}”"
+        if entry.kind == "right":
+            if result.outcome != "correct":
+                yield f"{where} should earn full marks, but gets: {result.message}"
+        elif result.outcome == "correct":
+            yield f"{where}: this wrong answer earns full marks"
         elif entry.says not in result.message:
-            yield f"the message should contain “{entry.says}”, but is: {result.message}"
-
-    return faults
+            yield f"{where}: the message should contain “{entry.says}”, but is: {result.message}"

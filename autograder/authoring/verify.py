@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from autograder.authoring import static_checks, trials
+from autograder.authoring import quiz_checks, static_checks, trials
 from autograder.authoring.mutants import mutants
 from autograder.authoring.trials import Trial
 from autograder.course.catalogue import Course
@@ -28,22 +28,21 @@ def verify(course: Course, name: str, only: tuple[str, ...], workers: int) -> Fi
     assignment, forms = course.assignment(name), [""]
     findings.faults += static_checks.clashes(course, assignment)
     if assignment.kind == "quiz":
-        from autograder.authoring import quiz_checks
-
         findings.faults += quiz_checks.problems(course, name)
         forms = quiz_checks.sample_forms(course, name)
     _questions(assignment, only)
     for form in forms:
         assignment = course.assignment(name, form)
         findings.faults += static_checks.leaks(assignment)
-        bank = course.bank(assignment)
+        bank = [entry for entry in course.bank(assignment) if not only or entry.question in only]
         planned += [] if only else trials.whole_notebooks(assignment)
-        for question in assignment.autograded:
-            if not only or question.id in only:
-                entries = [entry for entry in bank if entry.question == question.id]
-                if assignment.kind == "assignment":
-                    findings.faults += static_checks.thin_bank(assignment, question, entries)
-                planned += trials.single_answers(assignment, question, entries)
+        if assignment.kind == "quiz":
+            planned += trials.answer_sheets(assignment, bank)
+            continue
+        for question in _questions(assignment, only):
+            entries = [entry for entry in bank if entry.question == question.id]
+            findings.faults += static_checks.thin_bank(assignment, question, entries)
+            planned += trials.single_answers(assignment, question, entries)
     return _run(course, name, planned, workers, None, findings)
 
 
@@ -86,7 +85,11 @@ def _run(
         )
         for index, trial in enumerate(planned)
     )
-    verdicts = dict(judge_all(jobs, settings_for_own_notebooks(course.root, timeout), workers))
+    verdicts = {}
+    for key, verdict in judge_all(jobs, settings_for_own_notebooks(course.root, timeout), workers):
+        if verdict.status == "grader_error":
+            raise UserError(f"{planned[int(key)].label}: {verdict.reason}")
+        verdicts[key] = verdict
     for index, trial in enumerate(planned):
         verdict = verdicts[str(index)]
         faults = trial.faults(verdict) if verdict.status == "graded" else [verdict.reason]

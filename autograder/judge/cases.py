@@ -34,7 +34,8 @@ class Trial:
         for index, case in enumerate(self.tests.file.test_cases):
             if case.hidden == hidden:
                 message = "Not answered." if hidden and self.unanswered else self._failure(case)
-                shown = (message or "")[:MAX_MESSAGE_LENGTH]
+                praise = case.success_message if hidden else ""
+                shown = (message or praise or "")[:MAX_MESSAGE_LENGTH]
                 self.results[index] = CaseResult(case.name, hidden, message is None, shown)
 
     def result(self, problems: list[CellProblem]) -> QuestionResult:
@@ -46,7 +47,10 @@ class Trial:
         ]
         score, points = round(float(file.score), 9), self.question.points
         outcome = self._outcome(score)
-        message = "" if outcome == "correct" else self._message(cases, problems)
+        if outcome == "correct":
+            message = " ".join(case.message for case in cases if case.message)
+        else:
+            message = self._message(cases, problems)
         return QuestionResult(self.question.id, score, points, outcome, message, cases)
 
     def _failure(self, case: Any) -> str | None:

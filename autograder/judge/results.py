@@ -40,7 +40,7 @@ class QuestionResult:
     score: float
     points: float
     outcome: Outcome
-    message: str = ""  # the one problem to report; `code` is marked with backticks
+    message: str = ""  # the one problem to report, or why a right answer is; `code` in backticks
     cases: tuple[CaseResult, ...] = ()
 
 
