@@ -50,9 +50,9 @@ X_train, X_test, y_train, y_test = train_test_split(
 # In a regression tree, a node's impurity is the mean squared error of its rows about their mean;
 # in a classification tree it is the Gini impurity. A split's credit is its **drop**:
 #
-# $$\text{drop} = n_\text{node} \times \text{impurity}_\text{node}
-#   - n_\text{left} \times \text{impurity}_\text{left}
-#   - n_\text{right} \times \text{impurity}_\text{right}$$
+# $$\text{drop} = n_\text{node} \times \text{impurity}_\text{node} -
+# n_\text{left} \times \text{impurity}_\text{left} -
+# n_\text{right} \times \text{impurity}_\text{right}$$
 #
 # Here each $n$ is a number of rows, so a split that helps many rows earns more than one that helps
 # a few. In regression, the drop is the fall in the sum of squared errors.
@@ -275,7 +275,8 @@ comparison.sort_values("scikit-learn", ascending=False).round(3)
 # negative, at the bottom. Put each feature's name beside its bar on the y-axis, use `measure` as
 # the label of the x-axis, and return the `ax` that you drew on.
 #
-# For example, the values `a` 0.2, `b` 0.7 and `c` 0.1 should read `b`, `a`, `c` from the top.
+# For example, the values `a` 0.2, `b` 0.7 and `c` 0.1 should read `b`, `a`, `c` from the top. The check
+# draws this example with your function.
 #
 # <details><summary>Hint</summary>
 #
@@ -556,6 +557,9 @@ if by_theme is not None:
     plt.show()
 
 # %% [markdown]
+# Related columns usually cost more together than the sum of their separate drops, because neither
+# is left to cover for the other.
+#
 # The copy adds no information, yet it makes `accommodates` look far less important. Neither twin
 # falls all the way to zero, though. Each split picked one of them, and those splits still go wrong
 # when it is shuffled. Shuffling asks what *this fitted model* leans on. Whether we *need* a column

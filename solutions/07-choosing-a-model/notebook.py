@@ -167,7 +167,7 @@ def bias_variance(predictions, truth):
 # axes, and return the `ax` that you drew on.
 #
 # For example, at a depth with squared bias 5, variance 2 and a noise SD of 3, the test MSE line
-# passes through 5 + 2 + 9 = 16.
+# passes through 5 + 2 + 9 = 16. The check draws a small example like this with your function.
 
 
 # %% answer="tradeoff_plot"
@@ -217,7 +217,7 @@ if error_parts(LinearRegression()) is not None:
 
 # %% [markdown]
 # The forest keeps the deep tree's low bias and cuts its variance. Boosting starts from a stump's
-# high bias and works it down. Neither can touch the noise: no model here will ever have a test
+# high bias and works it down. Neither can touch the noise: no model here can have an expected test
 # MSE below 8² = 64.
 #
 # ## Cross-validation, by hand
@@ -317,8 +317,8 @@ if my_errors is not None:
 # are step functions, a limit on size, and greedy splitting. A linear model has no branches to cut,
 # so the **lasso** charges for the size of its coefficients instead. It minimises
 #
-# $$\frac{1}{2n} \sum_i \Big(y_i - \beta_0 - \sum_j \beta_j x_{ij}\Big)^2
-#   + \alpha \sum_j |\beta_j|$$
+# $$\frac{1}{2n} \sum_i \Big(y_i - \beta_0 - \sum_j \beta_j x_{ij}\Big)^2 +
+# \alpha \sum_j |\beta_j|$$
 #
 # This is the same as least squares on a budget, $\sum_j |\beta_j| \le t$: a higher price $\alpha$
 # means a smaller budget $t$, and at $t = 0$ only the intercept is left. Ridge regression charges
@@ -662,7 +662,7 @@ def box_feature(points):
 
 
 # %% [markdown]
-# The two losers try again, each with only your feature. Both should now score 98% or more.
+# The two losers try again, each with only your feature. Both should now be close to 100%.
 
 # %%
 rematches = [
