@@ -275,8 +275,8 @@ comparison.sort_values("scikit-learn", ascending=False).round(3)
 # negative, at the bottom. Put each feature's name beside its bar on the y-axis, use `measure` as
 # the label of the x-axis, and return the `ax` that you drew on.
 #
-# For example, the values `a` 0.2, `b` 0.7 and `c` 0.1 should read `b`, `a`, `c` from the top. The check
-# draws this example with your function.
+# For example, the values `a` 0.2, `b` 0.7 and `c` 0.1 should read `b`, `a`, `c` from the top.
+# The check draws this example with your function.
 #
 # <details><summary>Hint</summary>
 #
