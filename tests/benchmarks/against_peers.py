@@ -22,6 +22,7 @@ import matplotlib
 from autograder.cli.options import course_option
 from autograder.course.catalogue import PACKAGE
 from autograder.demo.made_up import write_class
+from autograder.errors import UserError
 from autograder.formats import nbgrader, otter
 from tests.benchmarks import graders
 from tests.benchmarks.memory import peak_memory
@@ -187,8 +188,11 @@ def main(names, students, peer_sample, course):
         mean = statistics.geometric_mean(rest)
         click.echo(f"  Geometric mean, quizzes and 01-splits apart: {mean:.1f}x")
     if differing:
-        raise click.ClickException("The scores differ.\n" + "\n".join(differing))
+        raise click.ClickException("\n".join([f"{len(differing)} scores differ.", *differing[:20]]))
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except UserError as error:
+        raise SystemExit(f"Error: {error}") from None

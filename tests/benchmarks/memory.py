@@ -14,7 +14,9 @@ def peak_memory(interval=0.5):
     earlier = set(psutil.Process().children(recursive=True))
 
     def watch():
-        while not done.wait(interval):
+        pause = 0.02  # short at first, or a quick run would go unseen
+        while not done.wait(pause):
+            pause = min(interval, 1.2 * pause)
             started = set(psutil.Process().children(recursive=True)) - earlier
             peak.megabytes = max(peak.megabytes, sum(map(_size, started)) / 1e6)
 

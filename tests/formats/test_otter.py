@@ -1,3 +1,4 @@
+import sys
 import zipfile
 from dataclasses import replace
 
@@ -9,8 +10,20 @@ from autograder.course.handout import write_files
 from autograder.formats import otter
 from autograder.treecheck import solution
 from autograder.treecheck.solution import Solution
+from tests.benchmarks.graders import run
 from tests.sample import COURSE, WARM_UP
 
+QUIZZES = COURSE.open(COURSE.root.parent / "quiz" / "sample_course")
+SCORE_ALONE = """
+import glob, sys
+sys.modules["autograder"] = None
+from otter.test_files import ExceptionTestFile
+
+tests = [ExceptionTestFile.from_file(path) for path in glob.glob("tests/*.py")]
+for test in tests:
+    test.run(globals())
+print(sum(test.score for test in tests))
+"""
 SOURCE = """\
 def double(x):
     return 2 * x
@@ -33,6 +46,14 @@ def test_the_bundle_lists_its_libraries_and_carries_withheld_tables(tmp_path):
     assert callable(shipped.get("gini"))
     assert "namespace" not in vars(shipped), "the reference ran"
     assert str(COURSE.root) not in shipped.source
+
+
+def test_a_quizs_tests_run_with_nothing_of_treegrade(tmp_path):
+    quiz = QUIZZES.assignment("quiz-small", QUIZZES.forms("quiz-small", 1)[0])
+    with zipfile.ZipFile(otter.write(QUIZZES, quiz, tmp_path)) as archive:
+        archive.extractall(tmp_path)
+    score = run(sys.executable, "-c", quiz.reference_source + SCORE_ALONE, cwd=tmp_path)
+    assert float(score) == len(quiz.questions)
 
 
 @pytest.fixture
