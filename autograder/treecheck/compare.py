@@ -1,6 +1,7 @@
 """Compare an answer with the expected one: lenient about containers, strict about content."""
 
 import copy
+import sys
 from collections.abc import Iterator, Mapping, MappingView
 from decimal import Decimal
 from numbers import Real
@@ -22,6 +23,8 @@ def answered(**answers: Any) -> None:
 def call(function: Any, *args: Any, **kwargs: Any) -> Any:
     """Call a student's function on copies, so that it cannot spoil the test's own data."""
     assert callable(function), "This function is still to do. Define it and run its cell."
+    if pyplot := sys.modules.get("matplotlib.pyplot"):
+        pyplot.close("all")  # or `plt.plot` would draw on the previous call's figure
     result = function(*copy.deepcopy(args), **copy.deepcopy(kwargs))
     assert result is not None and result is not ..., (
         "Your function returned nothing. Is it still `...`, or is its `return` missing?"

@@ -26,12 +26,21 @@ class Panel:
     legend: list[str]
     ticks: dict[str, list[tuple[float, str]]]  # for "x" and "y": (position, label)
     texts: list[str]  # annotations, such as the boxes that plot_tree draws
+    upside_down: bool  # the y-axis is inverted
 
     def find(self, x: Any, y: Any, rel: float = 1e-6, tol: float = 1e-9) -> Series | None:
         """The series that shows exactly these points, in any order."""
         want = _in_order(x, y)
         matches = (s for s in self.series if close(_in_order(s.x, s.y), want, rel, tol))
         return next(matches, None)
+
+    def legend_label(self, series: Series) -> str:
+        if series.label in self.legend:
+            return series.label
+        # `ax.legend([...])` names the lines in the order drawn, and leaves their own labels unset.
+        unnamed = (other for other in self.series if other.label not in self.legend)
+        named = zip(unnamed, self.legend, strict=False)
+        return next((label for other, label in named if other is series), "")
 
 
 def panels(plot: Any) -> list[Panel]:
@@ -72,6 +81,7 @@ def _read_axes(axes: Any) -> dict[str, Any]:
         "legend": [text.get_text() for legend in legends for text in legend.get_texts()],
         "ticks": {"x": _read_ticks(axes.xaxis), "y": _read_ticks(axes.yaxis)},
         "texts": [text.get_text() for text in axes.texts],
+        "upside_down": bool(axes.yaxis_inverted()),
     }
 
 

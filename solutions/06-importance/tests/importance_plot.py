@@ -3,7 +3,6 @@ import pandas as pd
 from otter.test_files import test_case
 from treecheck.compare import call, close
 from treecheck.plots import panels
-from treecheck.probes import inspect
 from treecheck.typed import words
 
 OK_FORMAT = False
@@ -12,19 +11,7 @@ points = 2
 all_or_nothing = True
 
 
-def is_upside_down(plot):
-    return any(axes.yaxis_inverted() for axes in plot.figure.axes)
-
-
-def close_figures(_):
-    """An answer that draws on the current figure must not find an earlier case's plot there."""
-    import matplotlib.pyplot as plt
-
-    plt.close("all")
-
-
 def check_plot(plot_importance, importances, measure):
-    inspect(plot_importance, close_figures)
     plot = call(plot_importance, importances, measure)
     panel = panels(plot)[0]
     bars = [bar for s in panel.series if s.kind == "bars" for bar in zip(s.x, s.y, strict=True)]
@@ -38,8 +25,7 @@ def check_plot(plot_importance, importances, measure):
             "A bar does not have its own feature's name beside it on the y-axis. Use `barh`, and "
             "sort the names together with the values."
         )
-    drawn_on = plot[0] if isinstance(plot, list | tuple) else plot
-    from_the_bottom = sorted(bars, reverse=inspect(drawn_on, is_upside_down))
+    from_the_bottom = sorted(bars, reverse=panel.upside_down)
     assert close([length for _, length in from_the_bottom], np.sort(importances)), (
         "The bars are not in order with the highest at the top. `barh` starts from the bottom."
     )

@@ -2,7 +2,6 @@ import numpy as np
 from otter.test_files import test_case
 from treecheck.compare import call
 from treecheck.plots import panels
-from treecheck.probes import inspect
 from treecheck.typed import mentions
 
 OK_FORMAT = False
@@ -11,24 +10,7 @@ points = 2
 all_or_nothing = True
 
 
-def legend_label(panel, series):
-    """`ax.legend([...])` names the lines in the order drawn, and leaves their own labels unset."""
-    if series.label in panel.legend:
-        return series.label
-    unnamed = [other for other in panel.series if other.label not in panel.legend]
-    position = [other is series for other in unnamed].index(True)
-    return panel.legend[position] if position < len(panel.legend) else ""
-
-
-def close_figures(_):
-    """An answer that draws on the current figure must not find an earlier case's plot there."""
-    import matplotlib.pyplot as plt
-
-    plt.close("all")
-
-
 def check_plot(plot_tradeoff, depths, squared_bias, variance, noise_sd, total):
-    inspect(plot_tradeoff, close_figures)
     drawn = panels(call(plot_tradeoff, depths, squared_bias, variance, noise_sd))
     panel = next((panel for panel in drawn if panel.find(depths, squared_bias)), None)
     assert panel, "No line shows `squared_bias` against `depths`. Pass `depths` as the x values."
@@ -46,7 +28,7 @@ def check_plot(plot_tradeoff, depths, squared_bias, variance, noise_sd, total):
         (variance, ["variance", "var"]),
         (total, ["mse", "error", "total"]),
     ):
-        assert mentions(legend_label(panel, panel.find(depths, values)), *accepted), (
+        assert mentions(panel.legend_label(panel.find(depths, values)), *accepted), (
             'The legend does not match the lines. Label them "squared bias", "variance" and '
             '"test MSE", each on its own line.'
         )
