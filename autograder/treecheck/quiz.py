@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import takewhile
 from typing import Any
 
-from . import typed
+from .typed import MAX_TYPED_LENGTH, letters, mentions, number, pairs, words
 
 LETTERS = "abcdefgh"
 MAX_WORDS = 6
@@ -35,7 +35,7 @@ def read_choices(answer: Any, name: str, options: int) -> str:
 
 def read_pairs(answer: Any, name: str, rows: int, options: int) -> str:
     _answered(answer, name)
-    chosen = typed.pairs(answer) or ""
+    chosen = pairs(answer) or ""
     assert len(chosen) == rows and max(chosen) in LETTERS[:options], (
         f"`{name}` should give one letter from a to {LETTERS[options - 1]} for each number from "
         f'1 to {rows}, as in "1x, 2y, 3z".'
@@ -45,7 +45,7 @@ def read_pairs(answer: Any, name: str, rows: int, options: int) -> str:
 
 def read_number(answer: Any, name: str, unit: str) -> float:
     _answered(answer, name)
-    value = typed.number(_without_unit(answer, unit))
+    value = number(_without_unit(answer, unit))
     assert value is not None, (
         f"`{name}` should be one number, such as 0.25, 1200 or 1/4. Outside quotes, Python takes "
         "a comma to mean two numbers."
@@ -57,7 +57,7 @@ def read_phrase(answer: Any, name: str) -> str:
     _answered(answer, name)
     if isinstance(answer, list | tuple | set) and len(answer) == 1:
         (answer,) = answer
-    assert 0 < len(typed.words(answer)) <= MAX_WORDS, (
+    assert 0 < len(words(answer)) <= MAX_WORDS, (
         f"`{name}` should be a word or a short phrase in quotes, of {MAX_WORDS} words at most."
     )
     return answer
@@ -86,11 +86,11 @@ def mark_number(value: float, key: tuple[float, float], advice: Advice) -> None:
 def mark_phrase(phrase: str, accepted: list[str], advice: Advice) -> None:
     """Right if it claims the answer and no known mistake. What follows a "not" is no claim."""
     *mistakes, (_, otherwise) = advice
-    denials = NEGATIONS.difference(*map(typed.words, accepted))
-    claim = " ".join(takewhile(lambda word: word not in denials, typed.words(phrase)))
+    denials = NEGATIONS.difference(*map(words, accepted))
+    claim = " ".join(takewhile(lambda word: word not in denials, words(phrase)))
     for spellings, message in mistakes:
-        assert not typed.mentions(claim, *spellings), message
-    assert typed.mentions(claim, *accepted), otherwise
+        assert not mentions(claim, *spellings), message
+    assert mentions(claim, *accepted), otherwise
 
 
 def _answered(answer: Any, name: str) -> None:
@@ -101,13 +101,13 @@ def _answered(answer: Any, name: str) -> None:
 def _letters(answer: Any, name: str, options: int) -> str:
     """The letters chosen, in order; "" if the answer is anything but letters on offer."""
     _answered(answer, name)
-    chosen = typed.letters(answer) or frozenset()
+    chosen = letters(answer) or frozenset()
     return "".join(sorted(chosen)) if chosen <= set(LETTERS[:options]) else ""
 
 
 def _without_unit(answer: Any, unit: str) -> Any:
     """Drop the question's own unit, in full or cut short: "12 minutes", "12 min", "12 mins"."""
-    if isinstance(answer, str) and len(answer) <= typed.MAX_TYPED_LENGTH:
+    if isinstance(answer, str) and len(answer) <= MAX_TYPED_LENGTH:
         match = re.fullmatch(r"(.*\d)\s*([a-z]+?)s?\.?", answer.strip().casefold())
         if match and unit.startswith(match[2]):
             return match[1]
