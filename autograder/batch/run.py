@@ -41,8 +41,12 @@ def grade_class(
     roster: Path | None = None,
     workers: int = 1,
     say: Callable[[str], None] = lambda _message: None,
+    withdraw: bool = False,
 ) -> Summary:
-    """With no paths, grade what is stored. Stop it anywhere: the same call goes on from there."""
+    """With no paths, grade what is stored. Stop it anywhere: the same call goes on from there.
+
+    With `withdraw`, the attempts in `paths` are taken back instead.
+    """
     course = Course(settings.course)
     assignment = course.assignment(name)
     entries = read_roster(roster) if roster else []
@@ -50,7 +54,7 @@ def grade_class(
     private = (*settings.private, out, *paths, *([roster] if roster else []))
     settings = replace(settings, private=tuple(path.resolve() for path in private))
     with writing(out):
-        book = Gradebook.open(out, create=bool(paths))
+        book = Gradebook.open(out, create=bool(paths) and not withdraw)
     with book, _alone(out, name, say):
         if not paths and name not in book.assignments():
             raise UserError(f"Nothing is stored for `{name}` in {out}. Name the submissions.")
@@ -60,7 +64,9 @@ def grade_class(
         start = int(book.db.setting(start_key) or book.history_at_open)
         book.db.set_setting(start_key, str(start))
         book.register(assignment, who)
-        given = book.attempts.add_all(name, submissions, who)
+        given = [] if withdraw else book.attempts.add_all(name, submissions, who)
+        if withdraw:
+            say(f"Attempts withdrawn: {book.attempts.withdraw(name, submissions, who)}.")
         del submissions
         if entries:
             _use_roster(book, name, entries, who)

@@ -13,7 +13,7 @@ from autograder.gradebook.model import Standing
 from autograder.reports.changes import describe_change
 from autograder.reports.grades_csv import number
 
-LISTED = 40  # lines under one heading; grades.csv has them all
+LISTED = 40  # students on one line; grades.csv has them all
 OLD_DOWNLOAD = "This is an earlier attempt, and the later one stands. See `use_attempt`."
 STATUS_WORDS = {
     "graded": "graded",
@@ -62,10 +62,9 @@ class Summary:
             yield "No notebook needed judging."
         if self.unsandboxed:
             yield f"Graded WITHOUT THE SANDBOX: {_count(self.unsandboxed, 'student')}."
-        moved = [f"{student}: {how}" for student, how in self.moved.items()]
-        yield from _section("Grades that moved", moved, "each student's history")
-        attention = [f"{_some(students)}: {why}" for why, students in self.attention.items()]
-        yield from _section("For your attention", attention, "the notes in grades.csv")
+        yield from _section("Grades that moved", list(self.moved.items()))
+        attention = [(_some(students), why) for why, students in self.attention.items()]
+        yield from _section("For your attention", attention)
         if self.unknown_ids:
             yield ""
             yield f"The policy names students who are not here: {_some(self.unknown_ids)}."
@@ -107,21 +106,19 @@ def summarise(
     for student, its_changes in groupby(book.history_after(name, since), lambda c: c.student):
         changes = list(its_changes)
         before, after = changes[0].before, changes[-1].after
-        if before and (how := describe_change(before, after)) and _had_a_score(before):
+        if before and (how := describe_change(before, after)) and not _was_missing(before):
             summary.moved[student] = how
     return summary
 
 
-def _had_a_score(standing: Standing) -> bool:
-    return standing.score is not None or standing.excused
+def _was_missing(standing: Standing) -> bool:
+    return standing.status == "missing" and not standing.excused
 
 
-def _section(heading: str, lines: list[str], elsewhere: str) -> Iterator[str]:
+def _section(heading: str, lines: list[tuple[str, str]]) -> Iterator[str]:
     if lines:
         yield from ("", f"{heading}:")
-        yield from (f"  {line}" for line in lines[:LISTED])
-    if len(lines) > LISTED:
-        yield f"  and {len(lines) - LISTED} more: see {elsewhere}."
+        yield from (f"  {who}: {what}" for who, what in lines)
 
 
 def _some(students: list[str]) -> str:

@@ -11,6 +11,8 @@ from autograder.gradebook.policy import Policy, lookup
 from autograder.gradebook.policy_file import parse_policy
 from autograder.gradebook.scoring import Facts, final_grade
 
+NO_ROW = Standing("removed", None, 0, 0, False, {})
+
 
 class Ledger:
     def __init__(self, db: Database) -> None:
@@ -63,7 +65,8 @@ class Ledger:
             if not (facts.attempts or facts.link.roster_id) or set(facts.ids) & set(rules.ignore):
                 self._count_answers(assignment, student, [])
                 query = "DELETE FROM grades WHERE assignment = ? AND student = ?"
-                self.db.run(query, assignment, student)
+                if self.db.run(query, assignment, student).rowcount:
+                    self._record(assignment, student, NO_ROW, who, why)
                 continue
             grade = final_grade(outline, rules, facts)
             if outline.written:
@@ -73,7 +76,7 @@ class Ledger:
                 self._count_answers(assignment, student, counted)
             self._store(grade, revision)
             if by_hand or not grade.pending:
-                self._record(grade, who, why, by_hand)
+                self._record(assignment, student, grade.standing, who, why, by_hand)
 
     def dealt_form(self, assignment: str, ids: list[str]) -> str | None:
         query = f"""SELECT student, form FROM dealt_forms
@@ -134,14 +137,20 @@ class Ledger:
                    VALUES (?, ?, ?, ?, ?, ?, ?)"""
         self.db.run(query, *values, page, page_key(page))
 
-    def _record(self, grade: Grade, who: str, why: str, always: bool) -> None:
-        standing = Standing(
-            grade.status, grade.score, grade.max_score, grade.penalty, grade.excused, grade.scores
-        )
+    def _record(
+        self,
+        assignment: str,
+        student: str,
+        after: Standing,
+        who: str,
+        why: str,
+        always: bool = False,
+    ) -> None:
         query = """SELECT after FROM history WHERE assignment = ? AND student = ?
                    ORDER BY id DESC LIMIT 1"""
-        before = self.db.value(query, grade.assignment, grade.student)
-        if always or before is None or json.loads(before) != vars(standing):
+        before = self.db.value(query, assignment, student)
+        if always or before is None or json.loads(before) != vars(after):
             query = "INSERT INTO history VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)"
-            after = json.dumps(vars(standing))
-            self.db.run(query, grade.assignment, grade.student, now(), who, why, before, after)
+            self.db.run(
+                query, assignment, student, now(), who, why, before, json.dumps(vars(after))
+            )

@@ -62,11 +62,11 @@ class Result:
 
     status: Literal["graded", "unreadable", "grader_error"]
     reason: str
-    form: str
-    sandboxed: bool
-    notes: list[str]
-    scores: dict[str, list[float]]  # score and points, by question id
-    answers: dict[str, int]  # the written answer's id, by question id
+    form: str = ""
+    sandboxed: bool = True
+    notes: list[str] = field(default_factory=list)
+    scores: dict[str, list[float]] = field(default_factory=dict)  # score and points, by question
+    answers: dict[str, int] = field(default_factory=dict)  # the written answer's id, by question
 
 
 @dataclass(frozen=True)
@@ -156,6 +156,12 @@ class Grade:
     flags: list[str] = field(default_factory=list)  # for the instructor alone
     page: str = ""  # the feedback file's name, safe and unique on any file system
     revision: int = 0  # grows across the gradebook whenever this grade changes
+
+    @property
+    def standing(self) -> "Standing":
+        return Standing(
+            self.status, self.score, self.max_score, self.penalty, self.excused, self.scores
+        )
 
 
 @dataclass(frozen=True)

@@ -117,7 +117,7 @@ class People:
             self.db.run(query, successor, assignment, student)
 
     def _latest_attempts(self, assignment: str) -> Iterator[Attempt]:
-        query = """SELECT *, max(turn) FROM attempts WHERE assignment = ?
+        query = """SELECT *, max(turn) FROM standing_attempts WHERE assignment = ?
                    GROUP BY student ORDER BY id"""
         return map(rows.attempt, self.db.run(query, assignment))
 

@@ -65,7 +65,7 @@ def attempt(row: Row) -> Attempt:
 
 def attempts_of(db: Database, assignment: str, student: str) -> list[Attempt]:
     """Oldest first: by the LMS's times if it gave them all, or else as they reached us."""
-    query = "SELECT * FROM attempts WHERE assignment = ? AND student = ?"
+    query = "SELECT * FROM standing_attempts WHERE assignment = ? AND student = ?"
     found = sorted(db.run(query, assignment, student), key=lambda row: row["turn"])
     attempts = [attempt(row) for row in found]
     times = [one.submitted_at for one in attempts]

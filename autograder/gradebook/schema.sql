@@ -48,8 +48,10 @@ CREATE TABLE attempts (
     fingerprint TEXT NOT NULL DEFAULT '',  -- of the tests behind the verdict
     result TEXT,  -- the part of the verdict that scoring needs
     error TEXT NOT NULL DEFAULT '',  -- why the last regrade failed, if an earlier verdict stands
+    withdrawn INTEGER NOT NULL DEFAULT 0,
     UNIQUE (assignment, student, digest, time)
 );
+CREATE VIEW standing_attempts AS SELECT * FROM attempts WHERE NOT withdrawn;
 
 CREATE TABLE verdicts (
     attempt INTEGER PRIMARY KEY REFERENCES attempts,

@@ -31,7 +31,7 @@ def final_grade(outline: Outline, rules: Rules, facts: Facts) -> Grade:
     if attempt and len(attempts) > 1:
         grade.notes.append(f"Attempt {attempts.index(attempt) + 1} of {len(attempts)} counts{why}.")
         if grade.status == "unreadable" and any(a.status == "graded" for a in attempts):
-            grade.flags.append("Another attempt could be graded. `use_attempt` makes it count.")
+            grade.flags.append("Another attempt was graded. See `use_attempt`, or `--withdraw`.")
     if lookup(rules.use_attempt, facts.ids) and why != CHOSEN:
         grade.flags.append("`use_attempt` in the policy names an attempt that does not exist.")
     _override_total(grade, facts.adjustments.get(WHOLE, Adjustment()))

@@ -119,6 +119,18 @@ def test_with_nothing_stored_and_no_path_nothing_is_made(out):
     assert not out.exists()
 
 
+def test_the_wrong_download_can_be_taken_back(folder, out, tmp_path):
+    grade([folder], out)
+    before = read_grades(out)
+    wrong = write_class(tmp_path / "wrong", {"ada": sample.blank(), "stranger": sample.blank()})
+    grade([wrong], out, StandIn(lambda job: verdict(0, 0, 0)))
+    summary = grade([wrong], out, withdraw=True)
+    assert read_grades(out) == before
+    assert summary.moved["stranger"] == "0 → removed" and summary.moved["ada"].startswith("0 → 6")
+    assert grade([wrong], out).judged == 0
+    assert read_grades(out)["ada"]["score"] == "0"
+
+
 def test_a_name_cannot_drive_the_terminal(tmp_path, out):
     folder = write_class(tmp_path / "class", {"\x1b[2Jada": b"%PDF-", "bo": sample.solved()})
     text = str(grade([folder], out, StandIn(lambda job: Verdict("unreadable", "A PDF."))))

@@ -35,6 +35,11 @@ INTERRUPTED = 130
     help="Run student code unconfined, with your own rights. The results say so.",
 )
 @click.option("--scheduler", metavar="ADDRESS", help="Grade on this Dask scheduler's workers.")
+@click.option(
+    "--withdraw",
+    is_flag=True,
+    help="Stop counting the work in PATH, given earlier by mistake. Grading it again restores it.",
+)
 @course_option
 def command(
     name: str,
@@ -45,6 +50,7 @@ def command(
     timeout: float | None,
     no_sandbox: bool,
     scheduler: str | None,
+    withdraw: bool,
     course: Course,
 ) -> None:
     """Grade notebooks, folders, zips or an LMS's download.
@@ -62,7 +68,7 @@ def command(
 
         judge = partial(judge_on_cluster, scheduler, say)
     try:
-        summary = grade_class(name, paths, out, settings, judge, roster, workers=jobs, say=say)
+        summary = grade_class(name, paths, out, settings, judge, roster, jobs, say, withdraw)
     except KeyboardInterrupt:
         say("\nStopped. Nothing is lost: the same command goes on from here.")
         raise SystemExit(INTERRUPTED) from None
