@@ -65,8 +65,7 @@ HANDING_IN = """\
 Restart the kernel, run every cell and save. Then submit through nbgrader. Keep this file's name, \
 and do not copy, move or delete the answer cells and the checks.
 
-The checks above look at the form of your answers and carry no points. Grading runs your notebook \
-again and tries your code on data that you have not seen."""
+"""
 
 
 def write(course: Course, assignment: Assignment, out: Path) -> Path:
@@ -112,7 +111,9 @@ def _source(cell: Cell, assignment: Assignment) -> str:
         return OPENING.format(
             import_scorer=indent(scorer, "    "), otter_setup=indent(cell.handout, "    ")
         )
-    return HANDING_IN if cell.id == closing().id else cell.handout
+    if cell.id == closing().id:
+        return HANDING_IN + cell.handout.rpartition("\n\n")[2]  # what the checks are worth
+    return cell.handout
 
 
 def _rubric(question: Question) -> str:

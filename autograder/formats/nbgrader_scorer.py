@@ -57,13 +57,14 @@ class Scorer:
 
 def _run(test: Any) -> Iterator[Any]:
     """Unlike Otter's own loop, this lets no traceback out: it would quote the hidden cases."""
-    stopped = False
+    shell, stopped = get_ipython(), False
+    assert shell
     for case in test.test_cases:
         problem = None
         try:
             if stopped:
                 raise KeyboardInterrupt
-            case.body.call_func(get_ipython().user_ns)
+            case.body.call_func(shell.user_ns)
         except KeyboardInterrupt:  # nbgrader's time limit, which comes once for each cell
             stopped, problem = True, "Your code was stopped at the time limit."
         except BaseException as error:
