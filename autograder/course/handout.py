@@ -10,7 +10,7 @@ from autograder.course.model import Assignment, Cell
 from autograder.course.otter_tests import public_source
 
 KIT = Path(__file__).resolve().parents[1] / "treecheck"
-KIT_IMPORT = re.compile(r"^from (?:treecheck)?\.(\w+) import", re.MULTILINE)
+KIT_IMPORT = re.compile(r"^from (?:treecheck\.|treecheck import |\. import |\.)(\w+)", re.MULTILINE)
 
 Files = dict[str, bytes]
 

@@ -28,8 +28,9 @@ def check_outputs(folder, assignment, solution):
     return [cell.outputs[-1].data["text/plain"] for cell in checks]
 
 
-def test_a_blank_handout_runs_and_says_what_is_still_to_do(tmp_path):
-    for shown in check_outputs(tmp_path, Course.open().assignment("01-splits"), solution=False):
+@pytest.mark.parametrize("name", ["01-splits", "quiz-trees"])
+def test_a_blank_handout_runs_and_says_what_is_still_to_do(tmp_path, name):
+    for shown in check_outputs(tmp_path, Course.open().assignment(name), solution=False):
         assert "still" in shown
 
 

@@ -22,10 +22,8 @@ def check(plot_rates, curves):
         )
         assert lines[rate], "A curve is missing. Draw every one on the same `ax`, and return it."
     assert panel.legend, "Add a legend, so that a reader can tell the rates apart."
-    # `ax.legend(texts)` names the lines in the order of drawing, and leaves their labels alone.
-    in_order = dict(zip(map(id, panel.series), panel.legend, strict=False))
     for rate, line in lines.items():
-        text = line.label if line.label in panel.legend else in_order.get(id(line), "")
+        text = panel.legend_label(line)
         assert any(close(float(found), rate) for found in re.findall(r"\d*\.?\d+", text)), (
             "The legend must give each line's own rate, as a decimal number."
         )

@@ -25,14 +25,6 @@ def drawn(plot_bedroom_curves, models, listing, bedrooms, edge):
     return panel
 
 
-def legend_entry(panel, series):
-    """Its own label or, where the names were handed to `legend` as a list, the one in its place."""
-    if series.label in panel.legend:
-        return series.label
-    place = next(place for place, other in enumerate(panel.series) if other is series)
-    return panel.legend[place] if place < len(panel.legend) else ""
-
-
 @once
 def trial():
     from sklearn.linear_model import LinearRegression
@@ -76,6 +68,6 @@ def test_unseen(plot_bedroom_curves):
             "A model's line is missing or wrong. Draw every model on the same axes, and change "
             "only the column named `bedrooms`: the others keep the listing's values."
         )
-        assert mentions(legend_entry(panel, series), model), (
+        assert mentions(panel.legend_label(series), model), (
             "A line has the wrong name in the legend. Label each with its own key in `models`."
         )

@@ -1,0 +1,10 @@
+from otter.test_files import test_case
+from treecheck.quiz import read_number
+OK_FORMAT = False
+name = 'q_room_for_leaves'
+points = 1
+all_or_nothing = True
+
+@test_case(name='the answer is well formed', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+def test_form(q_room_for_leaves):
+    read_number(q_room_for_leaves, name, '')

@@ -1,0 +1,10 @@
+from otter.test_files import test_case
+from treecheck.quiz import read_choice
+OK_FORMAT = False
+name = 'q_why_that_feature'
+points = 1
+all_or_nothing = True
+
+@test_case(name='the answer is well formed', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+def test_form(q_why_that_feature):
+    read_choice(q_why_that_feature, name, 4)
