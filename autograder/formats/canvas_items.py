@@ -33,15 +33,13 @@ HTML = Html(_equation, f"%24IMS-CC-FILEBASE%24/{PICTURES}")
 
 def item_element(item: Item, ident: str, title: str) -> Element:
     kind, inputs, conditions, feedback = _parts(item)
-    feedback = {"general_fb": item.explanation, **feedback}
     fields = [
         node("qtimetadatafield", node("fieldlabel", label), node("fieldentry", entry))
         for label, entry in (("question_type", kind), ("points_possible", "1"))
     ]
     score = node("decvar", maxvalue="100", minvalue="0", varname="SCORE", vartype="Decimal")
-    conditions = [_shows("general_fb", node("other")), *conditions]
-    if "general_incorrect_fb" in feedback:
-        conditions.append(_shows("general_incorrect_fb", node("other")))
+    if "general_fb" in feedback:
+        conditions.insert(0, _shows("general_fb", node("other")))
     return node(
         "item",
         node("itemmetadata", node("qtimetadata", *fields)),
@@ -66,13 +64,13 @@ def _parts(item: Item) -> Parts:
             return _number(item)
         case FillIn():
             accepted = [_equals(way) for way in spellings(item.accepted)]
-            advice = _listed(item.hint, [(f"“{m.value[0]}”", m.why) for m in item.wrongs])
-            return "short_answer_question", [_box()], [_scores(*accepted)], advice
+            mistakes = [f"“{mistake.value[0]}”" for mistake in item.wrongs]
+            return "short_answer_question", [_box()], *_typed(item, accepted, mistakes)
     raise TypeError(item)
 
 
 def _choice(item: Item) -> Parts:
-    labels = [_label(item, option, _material(HTML.inline(option.value))) for option in item.options]
+    labels = [_label(item, option, _material(HTML.block(option.value))) for option in item.options]
     shown = [_shows(f"{_id(item, o)}_fb", _equals(_id(item, o))) for o in item.wrongs]
     feedback = {f"{_id(item, option)}_fb": option.why for option in item.wrongs}
     if isinstance(item, Several):
@@ -84,7 +82,7 @@ def _choice(item: Item) -> Parts:
         kind, cardinality = "multiple_choice_question", "Single"
     choices = node("render_choice", *labels)
     response = node("response_lid", choices, ident=RESPONSE, rcardinality=cardinality)
-    return kind, [response], [*shown, _scores(key)], feedback
+    return kind, [response], [*shown, _scores(key)], feedback | {"general_fb": item.explanation}
 
 
 def _matching(item: Matching) -> Parts:
@@ -92,7 +90,7 @@ def _matching(item: Matching) -> Parts:
     for number, row in enumerate(item.rows, start=201):
         response = f"response_{number}"
         labels = [_label(item, o, _material(o.value, "text/plain")) for o in item.options]
-        left = _material(HTML.inline(row.row))
+        left = _material(HTML.block(row.row))
         inputs.append(node("response_lid", left, node("render_choice", *labels), ident=response))
         share = node("setvar", f"{100 / len(item.rows):.2f}", varname="SCORE", action="Add")
         conditions += [
@@ -115,14 +113,24 @@ def _number(item: Number) -> Parts:
         node("vargte", str(exact - margin), respident=RESPONSE),
         node("varlte", str(exact + margin), respident=RESPONSE),
     )
-    key = _scores(node("or", _equals(str(exact)), bounds))
-    advice = _listed(item.hint, [(f"{round(m.value, 3):g}", m.why) for m in item.wrongs])
-    return "numerical_question", [_box(fibtype="Decimal")], [key], advice
+    key = node("or", _equals(str(exact)), bounds)
+    mistakes = [f"{round(mistake.value, 3):g}" for mistake in item.wrongs]
+    return "numerical_question", [_box(fibtype="Decimal")], *_typed(item, [key], mistakes)
 
 
-def _listed(hint: str, mistakes: list[tuple[str, str]]) -> dict[str, str]:
-    lines = "\n".join(f"- If you answered {answer}: {why}" for answer, why in mistakes)
-    return {"general_incorrect_fb": f"{hint}\n\n{lines}"}
+def _typed(
+    item: Number | FillIn, accepted: list[Element], mistakes: list[str]
+) -> tuple[list[Element], dict[str, str]]:
+    scoring = _scores(*accepted)
+    scoring.append(node("displayfeedback", feedbacktype="Response", linkrefid="correct_fb"))
+    listed = "\n".join(
+        f"- If you answered {typed}: {mistake.why}"
+        for typed, mistake in zip(mistakes, item.wrongs, strict=True)
+    )
+    return [scoring, _shows("general_incorrect_fb", node("other"))], {
+        "correct_fb": item.explanation,
+        "general_incorrect_fb": f"{item.hint}\n\n{listed}\n\n{item.explanation}",
+    }
 
 
 def _id(item: Item, option: Answer) -> str:

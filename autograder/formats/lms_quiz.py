@@ -120,7 +120,11 @@ def xml_bytes(root: Element) -> bytes:
 def spellings(phrases: list[str]) -> list[str]:
     """An LMS matches a typed answer whole, so list small differences that a notebook forgives."""
     joined = [way for p in phrases for way in (p, p.replace("-", " "), p.replace(" ", "-"))]
-    ways = [f"{article}{way}" for way in joined for article in ("", "the ", "a ")]
+    ways = [
+        f"{article}{way}"
+        for way in joined
+        for article in ("", "the ", "an " if way[0] in "aeiou" else "a ")
+    ]
     return list(dict.fromkeys(way.lower() for way in ways))
 
 

@@ -14,6 +14,16 @@ def impurity_share(draw):
         (f"floor ≤ 2.5\n{rows} rows, drop {second}", "leaf", "leaf"),
         (f"area ≤ 95\n{100 - rows} rows, drop {third}", "leaf", "leaf"),
     )
+
+    def by_fitting(lab):
+        """Make 100 rows that have exactly these drops."""
+        gap = (top * 100**2 / (rows * (100 - rows))) ** 0.5
+        left = [(50, 2, second**0.5), (50, 3, -(second**0.5))] * (rows // 2)
+        others = [(70, at, gap + third**0.5) for at in (2, 3)]
+        others += [(120, at, gap - third**0.5) for at in (2, 3)]
+        data = lab.column(left + others * ((100 - rows) // 4))
+        return lab.regressor(data[:, :2], data[:, 2], max_depth=2).feature_importances_[1]
+
     return Number(
         """
         Each split shows its number of rows, and the drop from its mean squared error to the
@@ -34,6 +44,7 @@ def impurity_share(draw):
         within=0.005,
         hint="Weight each drop by its rows, add up by feature, and divide by the total.",
         picture=tree(root),
+        proof=by_fitting,
     )
 
 

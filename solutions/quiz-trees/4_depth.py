@@ -80,12 +80,13 @@ def choose_then_report(draw):
     validated = [(peak - 3 * abs(at - chosen)) / 100 for at in range(5)]
     test = [(peak + 3 - 2 * abs(at - lucky)) / 100 for at in range(5)]
     train = [(peak + 4 + 6 * at) / 100 for at in range(5)]
+    rows = {"Training": train, "Cross-validation": validated, "Test": test}
     return Number(
         f"""
         You must choose a depth, and then report an honest $R^2$ for the chosen tree on new
         listings. Which number in this table do you report?
 
-        {table({"Depth": depths, "Training": train, "Cross-validation": validated, "Test": test})}
+        {table({"Depth": depths} | {name: map("{:.2f}".format, row) for name, row in rows.items()})}
         """,
         right(
             test[chosen],

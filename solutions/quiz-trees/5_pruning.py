@@ -59,6 +59,13 @@ def branch_price(draw):
     leaves, kept = draw.integer(3, 6), draw.integer(40, 160, 10)
     alpha = draw.integer(12, 60, 2)
     saved = alpha * (leaves - 1)
+
+    def by_pruning(lab):
+        """Targets that alternate make a branch that is pruned all at once."""
+        x, y = lab.column(range(leaves)), lab.np.arange(leaves) % 2
+        y = y * (saved / leaves / y.var()) ** 0.5
+        return lab.regressor(x, y).cost_complexity_pruning_path(x, y).ccp_alphas[-1] * leaves
+
     return Number(
         rf"""
         A branch has {leaves} leaves, whose SSEs add up to {kept}. Collapsed into one leaf, it would
@@ -73,6 +80,7 @@ def branch_price(draw):
         wrong((kept + saved) / (leaves - 1), "Only the error that the branch removes is a saving."),
         within=0.1,
         hint="Write SSE + α × leaves for both, set them equal, and solve for α.",
+        proof=by_pruning,
     )
 
 
