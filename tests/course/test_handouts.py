@@ -24,8 +24,12 @@ def check_outputs(folder, assignment, solution):
     nbformat.validate(notebook)
     NotebookClient(notebook, resources={"metadata": {"path": folder}}).execute()
     checks = [cell for cell in notebook.cells if cell.id.endswith("-check")]
-    assert len(checks) == len(assignment.autograded)
-    return [cell.outputs[-1].data["text/plain"] for cell in checks]
+    results = (
+        out for cell in checks for out in cell.outputs if out.output_type == "execute_result"
+    )
+    shown = [result.data["text/plain"] for result in results]
+    assert len(shown) == len(assignment.autograded)
+    return shown
 
 
 @pytest.mark.parametrize("name", ["01-splits", "quiz-trees"])
