@@ -16,6 +16,8 @@ from autograder.gradebook.policy_file import PolicyError, hint
 from autograder.judge.fingerprint import fingerprint
 from autograder.judge.results import Job, Settings, Verdict
 from autograder.reports.files import writing
+from autograder.reports.insight.authored import remember_authored
+from autograder.reports.insight.report import write_reports
 from autograder.reports.publish import publish, publish_changes
 from autograder.submissions.intake import find_submissions
 from autograder.submissions.model import Submission
@@ -64,6 +66,7 @@ def grade_class(
         start = int(book.db.setting(start_key) or book.history_at_open)
         book.db.set_setting(start_key, str(start))
         book.register(assignment, who)
+        remember_authored(book, assignment)
         given = [] if withdraw else book.attempts.add_all(name, submissions, who)
         if withdraw:
             say(f"Attempts withdrawn: {book.attempts.withdraw(name, submissions, who)}.")
@@ -73,6 +76,7 @@ def grade_class(
         judged, replayed = _judge_pending(book, name, settings, judge, workers)
         publish(book, name)
         publish_changes(book)
+        write_reports(book)
         summary = summarise(book, name, start, set(given), judged, replayed)
         book.db.set_setting(start_key, "")
     return summary

@@ -74,6 +74,7 @@ class Summary:
         yield ""
         yield f"Grades    {self.folder / self.name / 'grades.csv'}"
         yield f"Feedback  {self.folder / self.name / 'feedback'}"
+        yield f"Report    {self.folder / self.name / 'report.html'}"
         if self.statuses["needs_marking"]:
             yield f"Marking   treegrade serve --out {shlex.quote(str(self.folder))}"
 

@@ -1,6 +1,5 @@
 """Make up a class of students from an assignment's answer bank."""
 
-import ast
 import itertools
 import json
 import random
@@ -10,31 +9,11 @@ from pathlib import Path
 from autograder.course import handout
 from autograder.course.catalogue import Course
 from autograder.course.model import Assignment, BankEntry
+from autograder.demo.planted_copy import OWN_ANSWERS, OWN_HELPER, disguised
 
 FIRST_NAMES = "ama bo chen dara eli femi gita hugo ines jun kofi lena mira nils omar pia".split()
 TREES = "alder birch cedar elm fir hazel larch maple oak pine rowan willow yew".split()
 SKILLS = (1.0, 0.9, 0.9, 0.8, 0.8, 0.7, 0.6, 0.4)
-# Longer and odder than anything in the bank, as work worth copying is.
-ORIGINAL_WORK = """\
-def describe_node(labels, width=30):
-    tally = {}
-    for label in labels:
-        tally[label] = tally.get(label, 0) + 1
-    biggest = max(tally.values())
-    rows = []
-    for label, count in sorted(tally.items(), key=lambda pair: (-pair[1], str(pair[0]))):
-        bar = "#" * round(width * count / biggest)
-        share = 100 * count / len(labels)
-        rows.append(f"{label!s:>10} {bar:<{width}} {share:5.1f}%")
-        if share < 1 and len(rows) > 5:
-            rows.append("and a few rare ones")
-            break
-    return "\\n".join(rows)
-
-
-print(describe_node(["slow", "fast", "slow", "slow"]))
-"""
-RENAMED = {"describe_node": "show", "labels": "ys", "tally": "d", "rows": "out", "share": "pct"}
 
 
 def write_class(
@@ -48,7 +27,7 @@ def write_class(
     """Write `size` notebooks that all differ, and return their paths.
 
     With `accidents`, one is blank, one is not a notebook, one crashes in a stray cell, and the
-    last is a copy of the one before it with its variables renamed.
+    last has copied some of the work of the one before it and renamed its variables.
     """
     rng = random.Random(seed)
     bank: dict[str, list[BankEntry]] = defaultdict(list)
@@ -58,12 +37,12 @@ def write_class(
     answers = [_answers(assignment, bank, rng) for _ in students]
     strays: dict[int, str] = {}
     if accidents:
-        answers[1], answers[-1] = {}, answers[-2]
-        strays = {
-            2: "import os\n\nos._exit(1)",
-            size - 2: ORIGINAL_WORK,
-            size - 1: _renamed(ORIGINAL_WORK),
-        }
+        answers[1], strays[2] = {}, "import os\n\nos._exit(1)"
+        own = {q.id: OWN_ANSWERS[q.id] for q in assignment.autograded if q.id in OWN_ANSWERS}
+        answers[-2] |= own
+        answers[-1] |= {question: disguised(source) for question, source in own.items()}
+        if not own:
+            strays |= {size - 2: OWN_HELPER, size - 1: disguised(OWN_HELPER)}
     folder.mkdir(parents=True, exist_ok=True)
     paths = [folder / f"{student}.ipynb" for student in students]
     for index, path in enumerate(paths):
@@ -98,12 +77,3 @@ def _answers(
         elif rng.random() < 0.8 and (others := by_kind["written"] or by_kind["wrong"]):
             answers[question] = rng.choice(others)
     return answers
-
-
-def _renamed(source: str) -> str:
-    tree = ast.parse(source)
-    for node in ast.walk(tree):
-        for field in ("id", "arg", "name"):
-            if getattr(node, field, None) in RENAMED:
-                setattr(node, field, RENAMED[getattr(node, field)])
-    return ast.unparse(tree)

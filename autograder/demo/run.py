@@ -12,6 +12,7 @@ from autograder.errors import UserError
 from autograder.gradebook.book import FILE_NAME, Gradebook
 from autograder.gradebook.model import Grade
 from autograder.judge.pool import settings_for_own_notebooks
+from autograder.reports.insight.report import add_similarity
 
 CLASS_SIZE = 30
 MARKS = {1.0: "+", 0.0: "-"}
@@ -34,6 +35,7 @@ def run_demo(course: Course, out: Path, workers: int) -> Iterator[str]:
     legend = "One mark per autograded question: + right, ~ partly right, - wrong or blank."
     yield "\n".join([legend, *(_row(grade, questions) for grade in grades)])
     yield str(summary)
+    yield add_similarity(out, name)
     scored = sorted((grade for grade in grades if grade.score), key=lambda grade: grade.score or 0)
     serve = shlex.join([sys.argv[0], "serve", "--out", str(out)])
     yield (

@@ -12,6 +12,7 @@ from autograder.reports.files import UNFINISHED, write_atomically, writing
 from autograder.reports.grades_csv import grades_csv
 
 ROOM = Path(__file__).parent
+LOCK = ".publish.lock"
 OUR_MARK = b'<meta name="generator" content="Treegrade">'
 
 
@@ -21,7 +22,7 @@ def publish(book: Gradebook, assignment: str) -> None:
     folder = book.folder / assignment
     with writing(folder):
         (folder / "feedback").mkdir(parents=True, exist_ok=True)
-        with FileLock(folder / ".publish.lock"):
+        with FileLock(folder / LOCK):
             for draft in folder.glob(f"**/{UNFINISHED}*"):
                 draft.unlink(missing_ok=True)
             write_atomically(folder / "grades.csv", grades_csv(outline, book.grades(assignment)))
@@ -36,7 +37,7 @@ def publish_changes(book: Gradebook) -> None:
 
 def _publish_feedback(book: Gradebook, assignment: str, folder: Path) -> None:
     on_disk = {page_key(entry.name): entry for entry in os.scandir(folder)}
-    design, design_key = _design(), f"page design of {assignment}"
+    design, design_key = design_digest(), f"page design of {assignment}"
     redesigned = book.db.setting(design_key) != design
     written = []
     for page in book.pages.of(assignment):
@@ -60,7 +61,7 @@ def _publish_feedback(book: Gradebook, assignment: str, folder: Path) -> None:
             os.unlink(entry)
 
 
-def _design() -> str:
+def design_digest() -> str:
     """Changes when an upgrade changes how a page looks."""
-    sources = sorted([*ROOM.glob("*.py"), *ROOM.glob("templates/*.*")])
+    sources = sorted([*ROOM.glob("**/*.py"), *ROOM.glob("**/templates/*.*")])
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()

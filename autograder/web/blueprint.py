@@ -16,6 +16,7 @@ def marking_blueprint() -> Blueprint:
     pages.get(f"{at}/")(class_pages.class_table)
     pages.get(f"{at}/grades.csv")(class_pages.download_grades)
     pages.get(f"{at}/report")(class_pages.report)
+    pages.post(f"{at}/similarity")(class_pages.compare_code)
     pages.route(f"{at}/student", methods=["GET", "POST"])(submission_pages.submission)
     pages.get(f"{at}/feedback")(submission_pages.feedback)
     pages.get(f"{at}/attempts/<int(max=999999999):attempt>")(submission_pages.notebook)

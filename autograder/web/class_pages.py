@@ -3,15 +3,16 @@
 import io
 from collections import Counter
 
-from flask import abort, current_app, g, render_template, request, send_file
+from flask import current_app, g, redirect, render_template, request, send_file, url_for
 from werkzeug import Response
 
 from autograder.gradebook.model import Grade
 from autograder.reports.grades_csv import grades_csv
+from autograder.reports.insight import similarity
+from autograder.reports.insight.report import write_report
 
 PAGE_ROWS = 200
 MAX_QUESTION_COLUMNS = 20
-REPORT = "report.html"
 
 
 def home() -> str:
@@ -49,7 +50,7 @@ def class_table(name: str) -> str:
         class_size=len(grades),
         columns=questions if len(questions) <= MAX_QUESTION_COLUMNS else (),
         progress=[(one, *g.book.marking.progress(name, one.id)) for one in g.outline.written],
-        has_report=(g.book.folder / name / REPORT).exists(),
+        can_compare=not similarity.obstacle(g.book, name),
     )
 
 
@@ -59,10 +60,12 @@ def download_grades(name: str) -> Response:
 
 
 def report(name: str) -> Response:
-    path = g.book.folder / name / REPORT
-    if not path.exists():
-        abort(404, "`treegrade grade` has written no report yet.")
-    return current_app.response_class(path.read_bytes(), mimetype="text/html")
+    return current_app.response_class(write_report(g.book, name).read_bytes(), mimetype="text/html")
+
+
+def compare_code(name: str) -> Response:
+    similarity.compare_class(g.book, name)
+    return redirect(url_for(".report", name=name, _anchor="similar"), 303)
 
 
 def _labels(grade: Grade) -> list[str]:

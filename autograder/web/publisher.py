@@ -7,6 +7,7 @@ from pathlib import Path
 
 from autograder.errors import UserError
 from autograder.gradebook.book import Gradebook
+from autograder.reports.insight.report import write_reports
 from autograder.reports.publish import publish_changes
 
 PAUSE_SECONDS = 0.25  # lets the marker's next page go first
@@ -18,6 +19,7 @@ class Publisher:
     def __init__(self) -> None:
         self.problems: dict[Path, str] = {}
         self._waiting: set[Path] = set()
+        self._changed: set[Path] = set()
         self._lock = threading.Lock()
         self._closing = threading.Event()
         self._worker = ThreadPoolExecutor(1, thread_name_prefix="publisher")
@@ -26,13 +28,17 @@ class Publisher:
         with self._lock:
             if folder not in self._waiting and not self._closing.is_set():
                 self._waiting.add(folder)
+                self._changed.add(folder)
                 self._worker.submit(self._publish, folder)
 
     def close(self) -> None:
-        """Finish what was requested."""
+        """Finish what was requested. Class reports cost too much to write after every mark."""
         with self._lock:
             self._closing.set()
         self._worker.shutdown()
+        while self._changed:
+            with Gradebook.open(self._changed.pop(), strict=False) as book:
+                write_reports(book)
 
     def _publish(self, folder: Path) -> None:
         self._closing.wait(PAUSE_SECONDS)

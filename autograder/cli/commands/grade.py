@@ -40,6 +40,7 @@ INTERRUPTED = 130
     is_flag=True,
     help="Stop counting the work in PATH, given earlier by mistake. Grading it again restores it.",
 )
+@click.option("--similarity", is_flag=True, help="Also look for similar code, for the report.")
 @course_option
 def command(
     name: str,
@@ -51,6 +52,7 @@ def command(
     no_sandbox: bool,
     scheduler: str | None,
     withdraw: bool,
+    similarity: bool,
     course: Course,
 ) -> None:
     """Grade notebooks, folders, zips or an LMS's download.
@@ -58,7 +60,10 @@ def command(
     Only what has changed is graded again. With no PATH, regrade what is stored.
     """
     from autograder.batch.run import Judge, grade_class, judge_here
+    from autograder.reports.insight.report import add_similarity
 
+    if similarity:
+        require_extra("similarity", "copydetect")
     settings = Settings(course.root, timeout, sandbox=not no_sandbox)
     say = partial(click.echo, err=True)
     judge: Judge = judge_here
@@ -73,5 +78,7 @@ def command(
         say("\nStopped. Nothing is lost: the same command goes on from here.")
         raise SystemExit(INTERRUPTED) from None
     click.echo(summary)
+    if similarity:
+        click.echo(f"\n{add_similarity(out, name)}")
     if summary.failures:
         raise SystemExit(1)
