@@ -7,7 +7,7 @@ import sys
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
 import cloudpickle
@@ -25,8 +25,17 @@ class Tests:
 @lru_cache(maxsize=512)
 def load_tests(source: str, path: Path) -> Tests:
     file = otter().ExceptionTestFile.from_string(source, str(path))
+    _name_module(file.test_cases[0].body.test_func.__globals__)
     parameters = {name for case in file.test_cases for name in case.body._get_func_params()}
     return Tests(file, sorted(parameters), _literals(source) | _kit_literals())
+
+
+def _name_module(namespace: dict[str, Any]) -> None:
+    """Otter leaves it nameless, so cloudpickle would search every module for each helper."""
+    namespace["__name__"] = "__main__"
+    for value in namespace.values():
+        if isinstance(value, FunctionType) and value.__globals__ is namespace:
+            value.__module__ = "__main__"
 
 
 @cache
