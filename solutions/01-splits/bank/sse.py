@@ -1,6 +1,7 @@
 # %% right="plain Python"
 def sse(y):
-    return sum((value - sum(y) / len(y)) ** 2 for value in y)
+    mean = sum(y) / max(len(y), 1)
+    return sum((value - mean) ** 2 for value in y)
 
 
 # %% right="size times variance"
