@@ -12,3 +12,4 @@ class Visitor:
     name: str  # for the history
     csrf_token: str  # secret to their session; every form must bring it back
     rename_url: str = ""  # where they can change their name, if they may
+    links: tuple[tuple[str, str], ...] = ()  # more for the header: (label, address)

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from autograder.cli.options import course_option, gradebook_option, require_extra
+from autograder.cli.options import course_option, gradebook_option, jobs_option, require_extra
 from autograder.course.catalogue import Course
 
 
@@ -15,14 +15,18 @@ from autograder.course.catalogue import Course
     show_default=True,
     help="0 takes any free port.",
 )
+@click.option("--url", default="", help="The public HTTPS address of your proxy, for an LMS.")
+@jobs_option
 @course_option
-def command(out: Path, port: int, course: Course) -> None:
-    """Open the marking pages, on this machine only."""
+def command(out: Path, port: int, url: str, jobs: int, course: Course) -> None:
+    """Serve the marking pages and the LTI tool, on this machine only."""
     require_extra("web", "flask")
     require_extra("web", "waitress")
+    if url:
+        require_extra("lti", "pylti1p3")
     from autograder.web.server import serve
 
     def announce(link: str) -> None:
         click.echo(f"Marking {out}. Open this link, and keep it private (Ctrl-C stops):\n{link}")
 
-    serve(out, port, announce)
+    serve(out, port, announce, course, url, jobs)
