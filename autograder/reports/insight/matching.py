@@ -7,7 +7,7 @@ into an index on disk, so that only cells with an uncommon one in common are eve
 import io
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing
 from functools import lru_cache
 from typing import NamedTuple
@@ -19,6 +19,8 @@ from copydetect.utils import filter_code, hashed_kgrams
 RUN = 25  # characters of stripped code in a fingerprint; copydetect's default
 MIN_IN_A_CELL = 30  # shared fingerprints; more than a line of code gives
 MIN_SHARE_OF_A_CELL = 0.5  # of the uncommon fingerprints in the smaller cell
+NEARLY_THE_SAME = 0.9  # of those in the larger
+BY_CHANCE = 50  # taken off for cells that are only partly alike, as independent answers often are
 MIN_EVIDENCE = 80  # over a pair's cells, after discounting
 FEWEST_HOLDERS, MOST_HOLDERS = 3, 10  # bounds on how many may hold code that is still uncommon
 
@@ -35,7 +37,8 @@ KEEP_UNCOMMON = """
 """
 MEASURE_CELLS = "INSERT INTO sizes SELECT work, cell, count(*) FROM uncommon GROUP BY work, cell"
 SHARED = """
-    SELECT shared.* FROM (
+    SELECT first, second, first_cell, second_cell, evidence, holders,
+           1.0 * matched / max(a.size, b.size) FROM (
         SELECT a.work AS first, b.work AS second, a.cell AS first_cell, b.cell AS second_cell,
                sum(2.0 / a.holders) AS evidence, count(*) AS matched, min(a.holders) AS holders
         FROM uncommon AS a JOIN uncommon AS b ON a.hash = b.hash AND a.work < b.work
@@ -62,8 +65,9 @@ class Match(NamedTuple):
 class Matcher:
     """Fingerprints are Python's own hashes, so they mean nothing to another process."""
 
-    def __init__(self, given: Iterable[str]) -> None:
+    def __init__(self, given: Collection[str]) -> None:
         self.given = {one for code in given for one in _fingerprints(code)}
+        self.given_lines = {line for code in given for line in code.split("\n")}
         self._own = lru_cache(maxsize=256)(self._own_fingerprints)
 
     def matches(self, works: Iterable[tuple[int, dict[int, str]]]) -> list[Match]:
@@ -77,10 +81,13 @@ class Matcher:
                 count += 1
             index.execute(KEEP_UNCOMMON, [min(max(count // 4, FEWEST_HOLDERS), MOST_HOLDERS)])
             index.execute(MEASURE_CELLS)
-            for a, b, a_cell, b_cell, evidence, _, holders in index.execute(
+            for a, b, a_cell, b_cell, evidence, holders, likeness in index.execute(
                 SHARED, [MIN_IN_A_CELL, MIN_SHARE_OF_A_CELL]
             ):
-                by_pair[a, b].append(CellMatch((a_cell, b_cell), evidence, holders))
+                if likeness < NEARLY_THE_SAME:
+                    evidence -= BY_CHANCE
+                if evidence > 0:
+                    by_pair[a, b].append(CellMatch((a_cell, b_cell), evidence, holders))
         found = (
             Match(pair, round(sum(cell.evidence for cell in cells)), sorted(cells))
             for pair, cells in by_pair.items()
@@ -96,7 +103,19 @@ class Matcher:
         ]
         prints[0].hashes &= self._own(first)
         _, _, slices = compare_files(*prints)
-        return [list(_marked(*side)) for side in zip((first, second), slices, strict=True)]
+        return [list(self._marked(*side)) for side in zip((first, second), slices, strict=True)]
+
+    def _marked(self, code: str, slices: np.ndarray) -> Iterator[tuple[str, bool]]:
+        matches = np.zeros(len(code), dtype=bool)
+        for start, end in slices.T:
+            matches[start:end] = True
+        end, in_given_opening = -1, True
+        for line in code.split("\n"):
+            end += len(line) + 1
+            text = line.lstrip()
+            in_given_opening &= line in self.given_lines
+            is_own = bool(text) and not text.startswith("#") and not in_given_opening
+            yield line, is_own and bool(matches[end - len(text) : end].mean() >= 0.5)
 
     def _rows(self, work: int, cells: dict[int, str]) -> Iterator[tuple[int, int, int]]:
         """A draft and its final version hold the same code once: in the later cell."""
@@ -117,15 +136,3 @@ class Matcher:
 def _fingerprints(code: str) -> list[int]:
     stripped, _ = filter_code(code, "", "python")
     return hashed_kgrams(stripped, RUN).tolist()
-
-
-def _marked(code: str, slices: np.ndarray) -> Iterator[tuple[str, bool]]:
-    matches = np.zeros(len(code), dtype=bool)
-    for start, end in slices.T:
-        matches[start:end] = True
-    end = -1
-    for line in code.split("\n"):
-        end += len(line) + 1
-        text = line.lstrip()
-        is_code = bool(text) and not text.startswith("#")
-        yield line, is_code and bool(matches[end - len(text) : end].mean() >= 0.5)

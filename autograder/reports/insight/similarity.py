@@ -1,8 +1,8 @@
 """Compare a class's code when asked, and keep the findings for the report. No grade reads them."""
 
 import hashlib
-import importlib.util
 import json
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from filelock import FileLock
@@ -31,7 +31,7 @@ def obstacle(book: Gradebook, name: str) -> str:
     """Why this class's code cannot be compared, or "" if it can."""
     if book.outline(name).kind == "quiz":
         return "A quiz's answers are too short to compare."
-    if importlib.util.find_spec("copydetect") is None:
+    if find_spec("copydetect") is None:
         return NEEDS_EXTRA
     if not authored(book, name).code:
         return f"Run `treegrade grade {name}` once, so that the handout's code can be left out."
