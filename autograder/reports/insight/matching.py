@@ -31,21 +31,22 @@ SCHEMA = """
     CREATE TABLE sizes (work INTEGER, cell INTEGER, size INTEGER, PRIMARY KEY (work, cell));
 """
 KEEP_UNCOMMON = """
-    INSERT INTO uncommon SELECT hash, work, cell, holders FROM prints JOIN
-    (SELECT hash, count(*) AS holders FROM prints GROUP BY hash HAVING holders <= ?) USING (hash)
-    ORDER BY hash, work
+    INSERT INTO uncommon
+    SELECT * FROM (SELECT *, count(*) OVER (PARTITION BY hash) AS holders FROM prints)
+    WHERE holders <= ?
 """
 MEASURE_CELLS = "INSERT INTO sizes SELECT work, cell, count(*) FROM uncommon GROUP BY work, cell"
+# CROSS JOIN fixes the order of the loops, so that each inner one is a look-up by key.
 SHARED = """
     SELECT first, second, first_cell, second_cell, evidence, holders,
            1.0 * matched / max(a.size, b.size) FROM (
         SELECT a.work AS first, b.work AS second, a.cell AS first_cell, b.cell AS second_cell,
                sum(2.0 / a.holders) AS evidence, count(*) AS matched, min(a.holders) AS holders
-        FROM uncommon AS a JOIN uncommon AS b ON a.hash = b.hash AND a.work < b.work
+        FROM uncommon AS a CROSS JOIN uncommon AS b ON a.hash = b.hash AND a.work < b.work
         GROUP BY 1, 2, 3, 4 HAVING matched >= ?
     ) AS shared
-    JOIN sizes AS a ON (a.work, a.cell) = (first, first_cell)
-    JOIN sizes AS b ON (b.work, b.cell) = (second, second_cell)
+    CROSS JOIN sizes AS a ON (a.work, a.cell) = (first, first_cell)
+    CROSS JOIN sizes AS b ON (b.work, b.cell) = (second, second_cell)
     WHERE matched >= ? * min(a.size, b.size)
 """
 

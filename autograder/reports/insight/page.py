@@ -32,8 +32,7 @@ def report_page(book: Gradebook, name: str) -> bytes:
         for mistake in one.commonest
         if mistake.count > 1
     ]
-    # A failed public case says where students stumbled but not why, so named mistakes lead.
-    shared.sort(key=lambda pair: (pair[1].kind not in ("named", "rubric"), -pair[1].count))
+    shared.sort(key=lambda pair: (-pair[1].count, pair[1].kind != "named"))
     found = similarity.findings(book, name)
     page = environment(TEMPLATES).get_template("report.html")
     return page.render(
