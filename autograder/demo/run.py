@@ -36,6 +36,8 @@ def run_demo(course: Course, out: Path, workers: int) -> Iterator[str]:
     yield "\n".join([legend, *(_row(grade, questions) for grade in grades)])
     yield str(summary)
     yield add_similarity(out, name)
+    if summary.failures:
+        raise UserError("The grader failed on this machine, for the reason above.")
     scored = sorted((grade for grade in grades if grade.score), key=lambda grade: grade.score or 0)
     serve = shlex.join([sys.argv[0], "serve", "--out", str(out)])
     yield (

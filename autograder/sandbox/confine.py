@@ -50,6 +50,7 @@ class Confinement:
             for paths, access in (
                 (readable.folders, READ),
                 (readable.files, AccessFs.READ_FILE),
+                (["/proc/self/maps"], AccessFs.READ_FILE),  # where threadpoolctl finds BLAS
                 (readable.listings, AccessFs.READ_DIR),
                 ([os.devnull], AccessFs.READ_FILE | WRITE),
             )

@@ -45,16 +45,8 @@ def _trees() -> None:
         tree.fit([[0], [1]], [0, 1]).score([[0], [1]], [0, 1])
 
 
-def _threadpools() -> None:
-    from sklearn.utils import parallel
-
-    # Finding the loaded libraries reads /proc, which confinement closes.
-    parallel._get_threadpool_controller()
-
-
 EXERCISES = {
     "pandas": _pandas,
     "matplotlib.pyplot": _pyplot,
     "sklearn.tree": _trees,
-    "sklearn.utils.parallel": _threadpools,
 }

@@ -51,7 +51,9 @@ class Process:
                 shutil.copyfile(path, self.folder / "data" / path.name)
             self._send((str(self.folder), [path.name for path in data]), keep_deadline)
             kind, body = self._receive(keep_deadline)
-        except (OSError, Accident) as error:
+        except Accident:
+            raise SandboxFailure("The sandbox's process ended as it started.") from None
+        except OSError as error:
             raise SandboxFailure(f"The sandbox did not start: {error}") from None
         if kind != protocol.READY:
             raise SandboxFailure(f"The sandbox could not confine itself: {body.decode()}")

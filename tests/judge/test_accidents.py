@@ -70,6 +70,13 @@ HARMLESS = {
         "from sklearn.model_selection import cross_val_score\n"
         "cross_val_score(Forest(3, n_jobs=-1), flats[['bedrooms']], flats.price, cv=3, n_jobs=4)"
     ),
+    "thread pools in libraries": (
+        "from sklearn import cluster, ensemble, inspection, neighbors\n"
+        "X = np.random.rand(40, 2)\ncluster.KMeans(2).fit(X)\n"
+        "neighbors.KNeighborsRegressor(algorithm='brute', n_jobs=-1).fit(X, X[:, 0]).predict(X)\n"
+        "model = ensemble.HistGradientBoostingRegressor(max_iter=3).fit(X, X[:, 0])\n"
+        "inspection.permutation_importance(model, X, X[:, 0], n_jobs=-1)\nnp.linalg.svd(X)"
+    ),
     "figure": (
         "import matplotlib.pyplot as plt\nplt.plot([1, 2])\nplt.title('$x^2$')\n"
         "plt.tight_layout()\n"
