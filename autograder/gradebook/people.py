@@ -54,16 +54,28 @@ class People:
     ) -> None:
         """Add to the forms known to be released, and to who got which, by any of their ids."""
         with self.db.transaction():
-            changes = 0
-            for form in {*forms, *dealt.values()}:
-                query = "INSERT OR IGNORE INTO released_forms VALUES (?, ?)"
-                changes += self.db.run(query, assignment, form).rowcount
-            for student, form in dealt.items():
-                query = """INSERT INTO dealt_forms VALUES (?1, ?2, ?3)
-                           ON CONFLICT (assignment, student)
-                           DO UPDATE SET form = ?3 WHERE form != ?3"""
-                changes += self.db.run(query, assignment, student, form).rowcount
-            if changes and self.db.value("SELECT 1 FROM attempts WHERE assignment = ?", assignment):
+            is_first = not self.db.value(
+                "SELECT 1 FROM dealt_forms WHERE assignment = ?", assignment
+            )
+            query = "INSERT OR IGNORE INTO released_forms VALUES (?, ?)"
+            new = {
+                form
+                for form in {*forms, *dealt.values()}
+                if self.db.run(query, assignment, form).rowcount
+            }
+            query = """INSERT INTO dealt_forms VALUES (?1, ?2, ?3)
+                       ON CONFLICT (assignment, student)
+                       DO UPDATE SET form = ?3 WHERE form != ?3"""
+            moved = [
+                student
+                for student, form in dealt.items()
+                if self.db.run(query, assignment, student, form).rowcount
+            ]
+            if not (new or moved):
+                return
+            if not is_first and len(dealt) == 1 and self._concerns_only(assignment, moved, new):
+                self._ledger.refresh(assignment, moved, who, "Forms were dealt")
+            elif self.db.value("SELECT 1 FROM attempts WHERE assignment = ?", assignment):
                 self._ledger.refresh_all(assignment, who, "Forms were dealt")
 
     def dealt_forms(self, assignment: str) -> dict[str, str]:
@@ -104,6 +116,14 @@ class People:
         # Those with no link before or after: a team's own row goes when its members get theirs.
         query = "SELECT student FROM grades WHERE assignment = ?"
         return changed | (set(self.db.column(query, assignment)) - new.keys())
+
+    def _concerns_only(self, assignment: str, students: list[str], forms: set[str]) -> bool:
+        """Whether a deal leaves everyone else's grade alone, as one made at a launch does."""
+        answered = """SELECT 1 FROM attempts
+                      WHERE assignment = ? AND json_extract(result, '$.form') = ?"""
+        return all(
+            self._ledger.link(assignment, student).roster_id == student for student in students
+        ) and not any(self.db.value(answered, assignment, form) for form in forms)
 
     def _store_roster(self, assignment: str, text: str) -> bool:
         query = """INSERT INTO rosters VALUES (?1, ?2)

@@ -5,6 +5,7 @@ import logging
 import secrets
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
@@ -40,9 +41,11 @@ def serve(
         app,
         sockets=[listener],
         threads=THREADS,
+        connection_limit=300,  # each slow upload holds one
         max_request_body_size=LARGEST_BODY,
         url_scheme=url.partition(":")[0] or "http",
     )
+    sys.setswitchinterval(0.0005)  # a page waits this long for a busy thread, after every query
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     publisher = app.extensions["publisher"]
     try:

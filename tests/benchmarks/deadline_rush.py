@@ -89,7 +89,7 @@ def rush(options, course, server, lms):
     print(
         f"{len(times)} receipts in {time.monotonic() - start:.0f} s: median "
         f"{statistics.median(times) * 1000:.0f} ms, 95th percentile {slow * 1000:.0f} ms, "
-        f"slowest {max(times) * 1000:.0f} ms."
+        f"slowest {max(times) * 1000:.0f} ms. Load average {os.getloadavg()[0]:.1f}."
     )
     with Gradebook.open(folder) as book:
         lost = sum(

@@ -72,7 +72,7 @@ def _staff_blueprint() -> Blueprint:
     @pages.after_request
     def send_changes(response: Response) -> Response:
         if request.method == "POST" and "visitor" in g:
-            current_queues().grades_changed(g.room.folder)
+            current_queues().passback.wake(g.room.folder)
         return response
 
     pages.get("/")(staff_pages.course)

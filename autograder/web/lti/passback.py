@@ -73,7 +73,7 @@ class Passback(Rounds):
             column = [c for c in room.columns(one.grade.assignment) if c["link"] == one.link]
             if not (grade and column and (one := delivery(room, one.link, grade)).score):
                 return math.inf
-            now, key = time.time(), (one.link, grade.student)
+            now, key = time.time(), (one.link, grade.roster_id)
             query = "INSERT OR REPLACE INTO lti_scores VALUES (?, ?, '', ?, ?, ?, 0, 0, '')"
             room.db.run(query, *key, one.score, now, one.failures)
         try:
@@ -94,15 +94,13 @@ class Passback(Rounds):
 
 def _post(connector: Connector, url: str, one: Delivery, now: float) -> None:
     # Canvas would otherwise count each score as an attempt, handed in at that moment.
-    submission: dict[str, object] = {"new_submission": False}
-    if one.grade.submitted_at:
-        submission["submitted_at"] = one.grade.submitted_at
+    extension = {CANVAS_SUBMISSION: {"new_submission": False}}
     score = (
         Score()
-        .set_user_id(one.grade.roster_id or one.grade.student)
+        .set_user_id(one.grade.roster_id)
         .set_timestamp(datetime.fromtimestamp(now, UTC).isoformat(timespec="milliseconds"))
         .set_activity_progress("Completed")
-        .set_extra_claims(json.loads(one.score) | {CANVAS_SUBMISSION: submission})
+        .set_extra_claims(json.loads(one.score) | extension)
     )
     service = {"scope": [SCORE_SCOPE], "lineitem": url}
     AssignmentsGradesService(connector, service).put_grade(score)  # type: ignore[arg-type]

@@ -32,7 +32,9 @@ def deliveries(room: Classroom, assignment: str) -> Iterator[Delivery]:
 
 def delivery(room: Classroom, link: str, grade: Grade) -> Delivery:
     query = "SELECT * FROM lti_scores WHERE link = ? AND student = ?"
-    row = room.db.run(query, link, grade.student).fetchone()
+    row = room.db.run(query, link, grade.roster_id).fetchone()
+    if not grade.roster_id:  # work that `treegrade grade` added, and could not match
+        return Delivery(link, grade, "nothing")
     if not room.terms(grade.assignment, grade.student).sees_results:
         return Delivery(link, grade, "extended")
     is_final = grade.status == "graded" and grade.score is not None

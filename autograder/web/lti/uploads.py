@@ -15,7 +15,9 @@ from autograder.judge.results import Job
 from autograder.submissions.limits import MB
 from autograder.submissions.model import Submission, SubmittedFile
 from autograder.submissions.notebook import Unreadable
+from autograder.submissions.roster import RosterEntry
 from autograder.web.lti.classroom import Classroom
+from autograder.web.lti.roster import enrol
 from autograder.web.lti.sessions import Session
 
 MAX_BYTES = 20 * MB
@@ -61,6 +63,8 @@ def hand_in(
     _check(course, name, file, room.book.people.dealt_form(name, who.user) or "")
     notebook = SubmittedFile(file_name, hashlib.sha256(content).hexdigest(), lambda: content)
     with room.db.transaction():
+        # If they left the class list after their launch, their work must not go to a namesake.
+        enrol(room, RosterEntry(who.user, who.name, (("id", who.user),)))
         attempts = room.book.attempts.of(name, who.user)
         # A second click, or a receipt that was lost on the way, must not cost an attempt.
         if attempts and [digest for _, digest in attempts[-1].files] == [notebook.digest]:

@@ -2,6 +2,8 @@
 
 import time
 
+import psutil
+
 from tests import sample
 from tests.lti.driving import Server, User, eventually, words, write_course
 from tests.lti.lms import INSTRUCTOR, TEACHER, Lms
@@ -135,6 +137,38 @@ def test_the_roster_has_every_page_and_only_active_students(user, lms):
     assert [row.split(",")[:2] for row in rows] == [
         [name, "needs_marking"] for name in ("ada", "cy", "twin")
     ]
+
+
+def test_work_from_someone_dropped_from_the_list_stays_theirs(user, lms):
+    lms.enrol("c1", "ada", "ben")
+    ada, tess = user("ada").launch(), user(TEACHER).launch()
+    shows(tess, "2 students")
+    lms.members["c1"] = []
+    lms.enrol("c1", "namesake", name="Ada Example")
+    tess.act("roster")
+    shows(tess, "1 student.")
+    ada.hand_in(sample.solved())
+    tess.override("ada", 8)
+    tess.act("release")
+    shows(tess, "1 in the LMS")
+    assert (lms.score("c1", "ada"), lms.score("c1", "namesake")) == (8, None)
+
+
+def test_a_grading_process_that_dies_costs_only_time(user, server):
+    def workers():
+        children = psutil.Process(server.process.pid).children()
+        return [child for child in children if "spawn_main" in " ".join(child.cmdline())]
+
+    ada, tess = user("ada").launch(), user(TEACHER).launch()
+    ada.hand_in(sample.solved())
+    (worker,) = workers()
+    assert worker.nice() > psutil.Process(server.process.pid).nice()
+    receipt = ada.upload(sample.solved(prices="import time; time.sleep(2)")).url
+    time.sleep(0.5)
+    worker.kill()
+    shows(tess, "The grader failed on 1")
+    eventually(lambda: "Public checks" in words(ada.get(receipt)))
+    assert "The grader failed" not in words(tess.desk())
 
 
 def test_after_a_kill_both_queues_finish_and_a_regrade_is_sent(tmp_path):
