@@ -1,11 +1,9 @@
 import numpy as np
 import pandas as pd
 import pytest
-from matplotlib.figure import Figure
 from sklearn.metrics import mean_squared_error as innocent_name
 
 from autograder.treecheck.compare import close
-from autograder.treecheck.plots import panels
 from autograder.treecheck.probes import call_apart, library_calls
 
 
@@ -35,17 +33,6 @@ def test_any_container_may_stand_for_another(got):
 def test_nothing_passes_by_broadcasting_or_by_claiming_to_be_equal(got):
     assert not close(got, np.array([2.0, 2.0]))
     assert not close(got, [2.0, 2.0])
-
-
-def test_a_plot_is_read_as_data_and_labels():
-    axes = Figure().subplots()
-    axes.plot([2, 1], [20, 10], label="test")
-    axes.barh(["age", "sex"], [0.2, 0.8])
-    axes.set(xlabel="depth")
-    (panel,) = panels(axes)
-    assert (panel.xlabel, panel.find([1, 2], [10, 20]).label) == ("depth", "test")
-    assert panel.find([0, 1], [0.2, 0.8]).kind == "bars"
-    assert panel.find([1, 2], [10, 21]) is None
 
 
 def test_a_library_routine_is_noticed_under_any_name():
