@@ -12,7 +12,7 @@
 # - show that the best split at each step need not make the best tree;
 # - test hand-written rules against a fitted tree, and say where a missing value goes.
 #
-# Allow about two hours. Each question is graded on its own, so skip one and come back if you are
+# Allow two to three hours. Each question is graded on its own, so skip one and come back if you are
 # stuck. The cells between the questions put your code to work once you have written it.
 #
 # ## The data
@@ -234,6 +234,19 @@ if written(sse, [1, 2]):
 # at `np.inf`, and the pair that gave it, starting at `(None, None)`.
 #
 # </details>
+#
+# <details><summary>Hint 3: an outline</summary>
+#
+# ```text
+# for each column number:
+#     for each threshold of that column:
+#         mask the rows that go left
+#         score y under the mask and y outside it, and add the two
+#         if that beats the lowest so far, remember it and (column number, threshold)
+# return the remembered pair
+# ```
+#
+# </details>
 
 
 # %% answer="best_split"
@@ -288,11 +301,19 @@ def best_split(X, y):
 # {"feature": 1, "threshold": 2.5, "left": {"value": 1.5}, "right": {"value": 7.0}}
 # ```
 #
-# <details><summary>Hint</summary>
+# <details><summary>Hint 1</summary>
 #
 # Deal with the three leaf cases first. Then `left = X[:, feature] <= threshold` is a mask that
 # selects rows of both `X` and `y`, and `~left` selects the rest. Column 0 is a real feature, so
 # test `feature is None`, never `not feature`.
+#
+# </details>
+#
+# <details><summary>Hint 2</summary>
+#
+# Do not trace the recursion in your head. Assume that `grow_tree` already works one level down.
+# Call it on the left rows and on the right rows, with `max_depth - 1` and the same `find_split`,
+# and put the two results in a dictionary beside the feature and the threshold.
 #
 # </details>
 
@@ -388,6 +409,8 @@ if written(sse, [1, 2]) and written(best_split, *tiny) and written(grow_tree, *t
 # For example, `[[1], [2], [3], [4]]` with targets `[0, 1, 5, 6]` is *not* a trap. The best first
 # cut is the middle one, and one more cut on each side leaves every row alone in its leaf.
 #
+# The check tests both conditions and says which one fails, so experiment. Four rows are enough.
+#
 # <details><summary>Hint 1</summary>
 #
 # A depth-2 tree has four leaves at most. What happens if the first cut spends one whole side on a
@@ -437,7 +460,8 @@ for label, fitted in [
 #
 # A colleague says: "The tree tries every feature and every threshold, so this is the best possible
 # depth-2 tree, and the feature at its root must be the one that matters most." In three or four
-# sentences, say what is wrong with each half of that claim. Use your trap or the cell above.
+# sentences, say what is wrong with each half of that claim. Back it with your trap or the cell
+# above: which first cut does the greedy tree take there, and which would have been better?
 
 # %% [markdown] answer="greedy_claim"
 # The search is complete only within one node: each split is judged by its immediate drop in SSE and
@@ -450,8 +474,8 @@ for label, fitted in [
 # %% [markdown] rubric="greedy_claim"
 # - 1: Says that each split is chosen for its immediate gain and never revisited, so the search
 #   covers splits but not whole trees.
-# - 1: Says that the root is only the best single cut, and backs this with the trap or with features
-#   that matter through an interaction.
+# - 1: Says that the root is only the best single cut, and backs this by naming the greedy first cut
+#   and a better one, in their trap or in the incidents.
 
 # %% [markdown]
 # ## From numbers to classes
@@ -531,8 +555,8 @@ def split_gain(left, right):
 # ### Same recipe, two changes
 #
 # To turn your regression tree into a classification tree like scikit-learn's, you would keep the
-# search, the recursion and the depth limit, and change just two things. Name each in a few words,
-# as a string:
+# search, the recursion and the depth limit, and change just two things. Name each in a word or two,
+# as a string. Any fair wording counts, and the check tells you if it does not recognise yours.
 #
 # - `criterion`: splits are scored by ______, in place of SSE;
 # - `leaf_prediction`: a leaf predicts ______, in place of the mean of its rows.
@@ -581,8 +605,9 @@ audit.groupby(["leaf", "predicts"])["survived"].agg(passengers="size", survivors
 #
 # Write `survival_accuracy(train, test, features, depth)`. `train` and `test` are tables like
 # `aged_train`, and `features` is a list of column names. Fit a `DecisionTreeClassifier` with
-# `max_depth=depth` and `random_state=42` to predict `survived` from those columns of `train`.
-# Return the share of `test` that it gets right, from 0 to 1.
+# `max_depth=depth` and `random_state=42` to predict `survived` from those columns of `train`, in
+# any order that is the same for both tables. Return the share of `test` that it gets right, from 0
+# to 1.
 #
 # `features` may include `"sex"`, which is text. A tree needs no scaling, but scikit-learn's
 # compares numbers with thresholds, so turn that column into 0 and 1 first, either way round.
@@ -732,6 +757,6 @@ titanic.assign(third_class=titanic["pclass"] == 3).groupby(
 # - A tree is one small search, repeated: try every feature and threshold, keep the best, recurse.
 # - Regression and classification differ only in how a split is scored and what a leaf holds.
 # - The search is greedy. It finds a good tree quickly, with no promise of the best one.
-# - A tree can use a blank as information, but not a column that you left out.
+# - A tree can be audited leaf by leaf, and it can learn which way to send a blank.
 #
 # We have always told the tree when to stop. Assignment 2 asks how to choose that point.

@@ -1,9 +1,9 @@
 # %% [markdown]
 # # 2. Depth and pruning: when to stop
 #
-# Left alone, a tree keeps splitting until it has a leaf for every training row. It then knows the
-# past perfectly and the future badly. This assignment is about stopping at the right size, and
-# about knowing that you have.
+# Left alone, a tree keeps splitting until it has a leaf for every training row. It then fits the
+# past perfectly, noise and all, so its training error says nothing about the future, and it is far
+# too large to read. This assignment is about stopping at the right size, and knowing that you have.
 #
 # By the end you will be able to:
 #
@@ -13,7 +13,7 @@
 # - prune a tree by hand and from scratch;
 # - choose a tree's size by cross-validation, and keep the test set for the final report.
 #
-# Allow about two hours. Each question is graded on its own, so skip one and come back if you are
+# Allow two to three hours. Each question is graded on its own, so skip one and come back if you are
 # stuck. The cells between the questions put your code to work once you have written it.
 #
 # ## The decision
@@ -308,7 +308,8 @@ if incident_sweep is not None:
 #
 # Write `last_useful_depth(sweep, tolerance)`. `sweep` is a table like the one from `depth_sweep`,
 # with its depths in increasing order. Return the **smallest depth** whose test RMSE is at most
-# `tolerance` above the lowest test RMSE in the table.
+# `tolerance` above the lowest test RMSE in the table. A plain `<=` will do: no check turns on
+# rounding error.
 #
 # For example, let depths 1, 2, 4 and 8 have test RMSEs of 20, 15.2, 15 and 17. The answer is 2 with
 # a tolerance of 0.25, and 4 with a tolerance of 0.
@@ -440,19 +441,21 @@ if depth_errors is not None:
 #
 # A teammate tries 20 depths, keeps the one with the lowest test RMSE, and reports that RMSE as what
 # the status page can expect. "No tree was ever *trained* on the test rows," they say, "so it is
-# fair." In three or four sentences, say which way the report is likely to be wrong, why, and what
-# they should do instead.
+# fair." In four or five sentences, say which way the report is likely to be wrong and why, and
+# whether trying 2,000 settings in place of 20 would make that better or worse. Then set out what
+# they should do instead, up to the number that they report.
 
 # %% [markdown] answer="test_set_spent"
 # The report is likely to be too low. Each of the 20 scores is the tree's true error plus some luck,
 # and taking the minimum selects good luck that will not come again, as the experiment with the two
-# halves shows. Choosing a depth is a kind of fitting, so the test rows did help to build the model.
+# halves shows. With 2,000 settings the luckiest would be luckier still, so the gap would grow.
+# Choosing a depth is a kind of fitting, so the test rows did help to build the model.
 # They should choose the depth by cross-validation on the training rows, refit on all of those rows,
 # and score that one tree on the test set once.
 
 # %% [markdown] rubric="test_set_spent"
 # - 1: Says that the reported error is too low, because picking the best of many scores also picks
-#   luck on those rows.
+#   luck on those rows, and that more settings make it worse.
 # - 1: Says to choose by cross-validation or a validation set, and to use the test set once, at the
 #   end.
 
@@ -538,16 +541,28 @@ def leaves_of(node):
 # - collapsing it costs the node's own `error + alpha`.
 #
 # If collapsing costs less, **or the same**, return a leaf with just the node's `"value"` and
-# `"error"`. Otherwise return the node with its pruned children. You may use `leaves_of`.
+# `"error"`. Otherwise return the node with its pruned children. You may use `leaves_of`. Only the
+# tree that you return is checked, so you may build a new one or change the one that you are given.
 #
 # For example, take a node with an error of 5 whose two leaves have errors of 1 and 2. At
 # `alpha=1`, keeping costs 5 and collapsing 6, so it stays. At `alpha=3` they cost 9 and 8, so it
 # becomes a leaf.
 #
-# <details><summary>Hint</summary>
+# <details><summary>Hint 1</summary>
 #
 # `{**node, "left": new_left, "right": new_right}` is a copy of a node with new children. Add up the
 # cost of *that* copy's leaves.
+#
+# </details>
+#
+# <details><summary>Hint 2</summary>
+#
+# ```text
+# if the node has no "left", it is a leaf: return it
+# prune its left child and its right child, by calling prune_tree
+# make the copy that has those two children
+# work out the two costs, and return the copy or a new leaf
+# ```
 #
 # </details>
 
@@ -601,8 +616,10 @@ DecisionTreeRegressor(random_state=42).cost_complexity_pruning_path(toy_X, toy_y
 #
 # <details><summary>Hint 1</summary>
 #
-# This is `cv_by_depth` with `ccp_alpha` in the place of `max_depth`. A loop will do, and so will
-# `GridSearchCV`. Either way, check which score you are asking for.
+# There are three steps. Get the alphas as the cell above does, but from `X` and `y`. Score each as
+# `cv_by_depth` does, with `ccp_alpha` in the place of `max_depth`. Then return the alpha at the
+# position of the lowest error, which `np.argmin` finds. `GridSearchCV` can do the last two steps.
+# Either way, check which score you are asking for.
 #
 # </details>
 #
@@ -709,7 +726,11 @@ def compare_trees(X_train, y_train, X_test, y_test, alpha, depths):
 
 
 # %%
-report = compare_trees(X_train, y_train, X_test, y_test, cv_alpha, [2, 5, 10])
+rivals = {2, 5, 10}
+if depth_errors is not None:
+    rivals.add(int(depth_errors.idxmin()))
+    print(f"Cross-validation chose depth {depth_errors.idxmin()}, so that is the fair rival.\n")
+report = compare_trees(X_train, y_train, X_test, y_test, cv_alpha, sorted(rivals))
 if report is not None:
     print(report.round(2))
     print(f"\nThe linear model's test RMSE was {baseline_rmse:.2f}.")
@@ -753,7 +774,9 @@ def one_se_alpha(alphas, fold_errors):
 
 
 # %% [markdown]
-# Here is the rule at work on the incidents. Notice how wide the floor of the valley is.
+# Here is the rule at work on the incidents. Notice how wide the floor of the valley is. The rule
+# promises a smaller tree, not a better one: it accepts a higher CV error, and on the test set that
+# can cost the whole of the pruned tree's lead over the linear model. Check whether it does here.
 
 # %%
 simple_alpha = one_se_alpha(path_errors.index.to_numpy(), path_errors.to_numpy())
@@ -773,6 +796,7 @@ if simple_alpha is not None:
     valley.set_title("Larger trees on the left, smaller on the right")
     valley.legend(loc="upper left", framealpha=1)
     plt.show()
+    print(f"The linear model's test RMSE was {baseline_rmse:.1f}.")
 
 # %% [markdown] question="status_page_tree"
 # ### Which tree goes on the status page?
@@ -787,8 +811,9 @@ if simple_alpha is not None:
 # one-standard-error rule, which was chosen by cross-validation on the training rows alone. It has
 # few enough leaves to fit on a page, and its test RMSE tells the team to expect misses of roughly a
 # quarter of an hour, so the page should show a range. The tree with the lowest CV error has more
-# leaves, but the folds cannot tell the two apart. Pruning clearly beats depth 2, and needs a small
-# fraction of depth 10's leaves. I would not bet on the order of the pruned trees, depth 5 and the
+# leaves and may test better, while mine may be no better than the linear model, but the folds
+# cannot tell the two trees apart. Pruning clearly beats depth 2, and needs a small fraction of
+# depth 10's leaves. I would not bet on the order of the pruned trees, the middling depths and the
 # linear model, since gaps of a minute or so on so few test incidents can come from the split alone.
 
 # %% [markdown] rubric="status_page_tree"

@@ -12,8 +12,8 @@
 # - decide how many trees are enough;
 # - say what averaging can remove, what it cannot, and what `max_features` changes.
 #
-# Allow about two hours. Each question is graded on its own, so you can skip one and come back. The
-# cells between questions put your answers to work, and stay quiet until you have written them.
+# Allow two to three hours. Each question is graded on its own, so you can skip one and come back.
+# The cells between questions put your answers to work, and stay quiet until you have written them.
 #
 # **The data.** An on-call team wants to predict how long an outage will last. Each row is one
 # simulated incident.
@@ -202,7 +202,8 @@ if left_out_chance(3, 2) is not None:
 #
 # `fit_bag(X, y, samples)` takes a DataFrame, a Series and a list of samples, each an array of row
 # **positions**. Return a list with one fitted `DecisionTreeRegressor(random_state=42)` per sample,
-# in order, with no limit on depth. A row drawn twice counts twice.
+# in order, with no limit on depth. A row drawn twice counts twice, so repeat it in the rows that
+# you fit to.
 #
 # `predict_bag(trees, X)` takes any non-empty list of fitted trees and a DataFrame. Return the mean
 # of the trees' predictions for each row of `X`.
@@ -239,7 +240,9 @@ def predict_bag(trees, X):
 # %% [markdown]
 # A **random forest** is bagging with one more source of variety, which we come to in the last part.
 # `RandomForestRegressor` leaves that source off by default, so your bag should score much like it.
-# We hand you the forest's own samples, so the two differ only where equally good splits tie.
+# We hand you the forest's own samples, yet the scores will not be identical. In a node of two or
+# three rows, several features often separate them equally well. The seed picks one, and the forest
+# gives each of its trees a different seed.
 
 # %%
 small_forest = RandomForestRegressor(n_estimators=50, oob_score=True, random_state=42)
@@ -283,10 +286,17 @@ if my_trees is not None and predict_bag(my_trees, X_test) is not None:
 #
 # The out-of-bag entries are in bold, so the result is `[nan, 16, 19]`.
 #
-# <details><summary>Hint</summary>
+# <details><summary>Hint 1</summary>
 #
 # Build a Boolean array shaped like `predictions` that is true where a row is out of bag. Each
 # column then needs a total and a count of its own.
+#
+# </details>
+#
+# <details><summary>Hint 2</summary>
+#
+# Or take one training row `i` at a time. Collect `predictions[b, i]` for every tree `b` for which
+# `i not in samples[b]`. Append the mean of that list to your result, or `np.nan` if it is empty.
 #
 # </details>
 
@@ -336,9 +346,17 @@ if my_oob is not None:
 # wins the hard vote by two to one, so `hard_vote` returns `[0]`. The mean is `[0.4, 0.6]`, so
 # `soft_vote` returns `[1]`: one sure tree outweighs two doubtful ones.
 #
-# <details><summary>Hint</summary>
+# <details><summary>Hint 1</summary>
 #
 # `argmax` takes an `axis` and returns the first of equal maxima. `np.bincount` counts votes.
+#
+# </details>
+#
+# <details><summary>Hint 2</summary>
+#
+# Follow the shapes. The soft vote averages the trees away, which leaves (rows, classes), and then
+# picks a class. The hard vote picks a class first, which leaves (trees, rows), and then counts the
+# votes in each column.
 #
 # </details>
 
@@ -437,9 +455,8 @@ if oob_scores is not None:
 # ### Plot the curve
 #
 # A shape is easier to judge than twenty numbers. Write `plot_oob(sizes, scores)`, which takes two
-# lists of equal length. On a new figure, draw the scores against the sizes as a line. Label the
-# x-axis so that it mentions trees, and the y-axis so that it mentions the OOB score or R². Return
-# the `ax` that you drew on.
+# lists of equal length. On a new figure, draw the scores against the sizes as a line. Label both
+# axes, in your own words, and return the `ax` that you drew on.
 #
 # For example, `plot_oob([10, 40], [0.5, 0.7])` joins (10, 0.5) to (40, 0.7). Colours, markers and a
 # title are up to you.
@@ -471,7 +488,7 @@ if oob_scores is not None:
 # Write `plateau(sizes, scores, tolerance)`. `sizes` and `scores` are non-empty lists of equal
 # length, with the sizes increasing. Return the smallest size whose score, and every later score,
 # differs from the last score by at most `tolerance`, above or below. The last size always
-# qualifies.
+# qualifies. A plain `<=` will do: no check turns on rounding error.
 #
 # For example, with sizes `[10, 20, 30, 40, 50]`, scores `[0.60, 0.79, 0.75, 0.81, 0.80]` and a
 # tolerance of 0.02, the answer is 40. The score at 20 is close enough, but the curve leaves again.
@@ -541,7 +558,8 @@ if oob_scores is not None and plateau([10], [0.5], 0.01) is not None:
 # `forest_variance(variance, rho, n_trees)` returns the variance of the forest's prediction.
 #
 # `trees_needed(variance, rho, target)` returns the smallest whole number of trees, at least 1, that
-# brings that variance to `target` or below. If no number of trees can, return `math.inf`.
+# brings that variance to `target` or below. If no number of trees can, return `math.inf`. Plain
+# arithmetic will do: no check turns on rounding error.
 #
 # For example, with `variance` 64 and `rho` 0.25 the floor is 16, and four trees give
 # 16 + 48 / 4 = 28. A target of 21 needs 10 trees, since 9 give 21.3 and 10 give 20.8. A target of
@@ -713,8 +731,7 @@ true_claims = "b, e, f"  # SOLUTION
 # ## What to take away
 #
 # - Averaging removes the error on which the trees disagree, and keeps the error that they share.
-# - Each tree misses about 37% of the rows, which gives a validation score for free.
-# - More trees cost time, not accuracy. Use enough to reach the plateau.
-# - `max_features` trades a lower floor for weaker trees, so try several values.
+# - The rows that a bootstrap sample leaves out give a validation score for free.
+# - That score can choose the forest's size and `max_features`, and leave the test set unspent.
 #
 # A forest does little about an error that every tree makes. Boosting, next, goes after just that.

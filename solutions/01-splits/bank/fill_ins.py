@@ -34,6 +34,22 @@ leaf_prediction = "most frequent label"
 criterion = "majority class"
 leaf_prediction = "Gini impurity"
 
-# %% wrong="no rule" says="by what rule"
+# %% wrong="no rule" says="not recognised"
 criterion = "Gini impurity"
 leaf_prediction = "a class"
+
+# %% right="described, not named"
+criterion = "How much impurity they remove"
+leaf_prediction = "whichever label occurs more often than any other"
+
+# %% right="comparatives"
+criterion = "how pure the children are"
+leaf_prediction = "the more frequent class"
+
+# %% wrong="the rarer label" says="by what rule"
+criterion = "impurity"
+leaf_prediction = "whichever label occurs less often"
+
+# %% wrong="unknown words" says="not recognised"
+criterion = "the usual thing"
+leaf_prediction = "a label"

@@ -21,3 +21,7 @@ trap_y = [1, 2, 3, 4, 50]
 # %% wrong="a flat list" says="list of rows"
 trap_X = [1, 2, 3, 4]
 trap_y = [0, 1, 2, 100]
+
+# %% wrong="the prompt's example" says="can fit your table perfectly"
+trap_X = [[1], [2], [3], [4]]
+trap_y = [0, 1, 5, 6]

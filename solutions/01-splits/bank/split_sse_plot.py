@@ -40,3 +40,22 @@ def plot_split_sse(x, y, thresholds):
     ax.plot(thresholds, [sse(y[x < t]) + sse(y[x >= t]) for t in thresholds])
     ax.set(xlabel="threshold", ylabel="SSE")
     return ax
+
+
+# %% right="a point at a time"
+def plot_split_sse(x, y, thresholds):
+    fig, ax = plt.subplots()
+    for t in thresholds:
+        ax.plot(t, sse(y[x <= t]) + sse(y[x > t]), "ko")
+    ax.set(xlabel="threshold", ylabel="SSE")
+    return ax
+
+
+# %% wrong="a point at a time, for each child apart" says="Add the two children"
+def plot_split_sse(x, y, thresholds):
+    fig, ax = plt.subplots()
+    for t in thresholds:
+        ax.scatter(t, sse(y[x <= t]))
+        ax.scatter(t, sse(y[x > t]))
+    ax.set(xlabel="threshold", ylabel="SSE")
+    return ax

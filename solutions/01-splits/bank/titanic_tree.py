@@ -38,3 +38,12 @@ def survival_accuracy(train, test, features, depth):
     tree = DecisionTreeClassifier(random_state=42)
     tree.fit(pd.get_dummies(train[features]), train["survived"])
     return tree.score(pd.get_dummies(test[features]), test["survived"])
+
+
+# %% right="the columns in another order"
+def survival_accuracy(train, test, features, depth):
+    def inputs(table):
+        return table.assign(sex=table["sex"] == "male")[sorted(features)]
+
+    model = DecisionTreeClassifier(max_depth=depth, random_state=42)
+    return model.fit(inputs(train), train["survived"]).score(inputs(test), test["survived"])

@@ -9,17 +9,42 @@ name = "fill_ins"
 points = 2
 
 
-@test_case(name="both are words", points=0)
+# Every term that the marking knows, right or wrong, for either blank.
+VOCABULARY = """
+    absolute_error accuracy argmax auc average avg biggest classification_error classprobabilities
+    classproportions commonest crossentropy deviance distribution dominant entropy error_rate
+    extreme f1 fewest fraction frequencies frequency gain gini giniimpurity giniindex ginni
+    greatest_count heterogeneity highest_count homogeneity homogeneous impure impurities impurity
+    info_gain infogain information_gain informationgain largest least least_squares less likeliest
+    log_loss logloss lowest mae majority majorityclass max_count maximum_count mean median minority
+    misclassification mixed mixedness modal mode more_common more_frequent more_likely more_numerous
+    more_often more_popular more_rows more_than more_times most mostcommon mostfrequent mse
+    mutual_information outnumbers percent percentage plurality predominant prevailing prevalent prob
+    proba probabilities probability proportion pure purer purity r2 random rare rarest ratio recent
+    rmse rss share smallest square_error squared_error squared_residual sse ssr sum_of_squares
+    top_class variance vote voting win winner winning
+"""
+
+
+@test_case(name="both are words that the check knows", points=0)
 def test_form(criterion, leaf_prediction):
     answered(criterion=criterion, leaf_prediction=leaf_prediction)
     for label, answer in (("criterion", criterion), ("leaf_prediction", leaf_prediction)):
         assert words(answer), f"`{label}` should be a few words in quotes, but is {answer!r}."
+        assert mentions(answer, *VOCABULARY.split()), (
+            f"`{label}` is not recognised, as right or as wrong. Try the usual name for your idea."
+        )
 
 
+# Students see VOCABULARY but not these groups. Add a new term to both.
 IMPURITIES = (
     *("gini", "ginni", "giniimpurity", "giniindex", "entropy", "crossentropy", "deviance"),
     *("information gain", "informationgain", "info gain", "infogain", "log loss", "logloss"),
     "mutual information",
+)
+MIXEDNESS = (
+    *("impurity", "impurities", "impure", "purity", "pure", "purer", "gain"),
+    *("mixed", "mixedness", "homogeneity", "homogeneous", "heterogeneity"),
 )
 REGRESSION_LOSSES = (
     *("sse", "mse", "rmse", "mae", "rss", "ssr", "r2", "variance", "least squares"),
@@ -30,7 +55,10 @@ SCORES = ("accuracy", "misclassification", "classification error", "error rate",
 WINNERS = (
     *("majority", "majorityclass", "plurality", "mode", "modal", "commonest", "vote", "voting"),
     *("most", "mostcommon", "mostfrequent", "dominant", "predominant", "argmax", "top class"),
-    *("largest", "biggest", "highest count", "max count", "maximum count"),
+    *("largest", "biggest", "highest count", "max count", "maximum count", "greatest count"),
+    *("more often", "more frequent", "more common", "more numerous", "more popular", "more likely"),
+    *("more rows", "more times", "more than", "outnumbers", "prevalent", "prevailing", "likeliest"),
+    *("win", "winner", "winning"),
 )
 SHARES = (
     *("proportion", "probability", "probabilities", "prob", "proba", "share", "fraction"),
@@ -45,7 +73,9 @@ WRONG_RULES = (
 
 # "Gini instead of SSE" and "SSE -> Gini" name SSE only to set it aside; "not Gini" does the same.
 TERM = "|".join(
-    sorted(IMPURITIES + REGRESSION_LOSSES + SCORES + WINNERS + SHARES + AVERAGES, key=len)[::-1]
+    sorted(
+        IMPURITIES + MIXEDNESS + REGRESSION_LOSSES + SCORES + WINNERS + SHARES + AVERAGES, key=len
+    )[::-1]
 )
 OLD = "|".join(REGRESSION_LOSSES + AVERAGES)
 FILLER = r"(?:(?:the|a|its|their|leaf|leaf s|class|sum of|mean|using|taking|predicting) )*"
@@ -83,7 +113,7 @@ def test_criterion(criterion):
         "`criterion` names something that a leaf predicts. It should name only how a split is "
         "scored."
     )
-    assert mentions(answer, *IMPURITIES), (
+    assert mentions(answer, *IMPURITIES, *MIXEDNESS), (
         "`criterion` does not name a measure of how mixed a group's classes are. Give the name of "
         "the one that this assignment uses."
     )

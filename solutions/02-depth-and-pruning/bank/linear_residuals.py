@@ -41,3 +41,33 @@ def plot_residuals(X_train, y_train, X_test, y_test):
     fig, ax = plt.subplots()
     ax.scatter(fitted, y_test - fitted)
     return ax
+
+
+# %% right="two colours"
+def plot_residuals(X_train, y_train, X_test, y_test):
+    fitted = LinearRegression().fit(X_train, y_train).predict(X_test)
+    missed = y_test.to_numpy() - fitted
+    fig, ax = plt.subplots()
+    ax.scatter(fitted[missed > 0], missed[missed > 0], color="red")
+    ax.scatter(fitted[missed <= 0], missed[missed <= 0], color="blue")
+    ax.set(xlabel="fitted", ylabel="residual")
+    return ax
+
+
+# %% right="a row at a time"
+def plot_residuals(X_train, y_train, X_test, y_test):
+    fig, ax = plt.subplots()
+    for fitted, actual in zip(LinearRegression().fit(X_train, y_train).predict(X_test), y_test):
+        ax.scatter(fitted, actual - fitted)
+    ax.set(xlabel="fitted", ylabel="residual")
+    return ax
+
+
+# %% wrong="only the positive residuals" says="should show"
+def plot_residuals(X_train, y_train, X_test, y_test):
+    fig, ax = plt.subplots()
+    for fitted, actual in zip(LinearRegression().fit(X_train, y_train).predict(X_test), y_test):
+        if actual > fitted:
+            ax.scatter(fitted, actual - fitted)
+    ax.set(xlabel="fitted", ylabel="residual")
+    return ax

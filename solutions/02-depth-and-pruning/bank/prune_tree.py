@@ -48,3 +48,14 @@ def prune_tree(node, alpha):
     if len(under) == 2 and node["error"] <= under[0]["error"] + under[1]["error"] + alpha:
         return {"value": node["value"], "error": node["error"]}
     return node
+
+
+# %% right="changes the tree that it is given"
+def prune_tree(node, alpha):
+    if "left" in node:
+        prune_tree(node["left"], alpha)
+        prune_tree(node["right"], alpha)
+        if node["error"] + alpha <= sum(leaf["error"] + alpha for leaf in leaves_of(node)):
+            for key in ("feature", "threshold", "left", "right"):
+                del node[key]
+    return node

@@ -1,7 +1,7 @@
 # %% [markdown] written="both parts"
 # Too optimistic. The lowest of 20 noisy scores is low partly by chance, so the depth has been tuned
-# to those particular rows. Pick the depth with cross-validation on the training set, and only then
-# look at the test set, once.
+# to those particular rows, and 2,000 tries would be worse. Pick the depth with cross-validation on
+# the training set, and only then look at the test set, once.
 
 # %% [markdown] written="the cure without the cause"
 # You are not supposed to use the test set for tuning. They should use 5-fold cross-validation and

@@ -22,8 +22,34 @@ def plot_oob(sizes, scores):
     return ax
 
 
-# %% wrong="no labels" says="label that mentions trees"
+# %% wrong="no labels" says="label both axes"
 def plot_oob(sizes, scores):
     fig, ax = plt.subplots()
     ax.plot(sizes, scores)
     return ax
+
+
+# %% right="segment by segment, in other words"
+def plot_oob(sizes, scores):
+    fig, ax = plt.subplots()
+    for start in range(len(sizes) - 1):
+        ax.plot(sizes[start : start + 2], scores[start : start + 2], color="C0")
+    ax.set(xlabel="B", ylabel="Share of variance explained")
+    return fig, ax
+
+
+# %% wrong="labels swapped" says="labels are the wrong way round"
+def plot_oob(sizes, scores):
+    fig, ax = plt.subplots()
+    ax.plot(sizes, scores)
+    ax.set(xlabel="OOB R²", ylabel="Trees")
+    return ax
+
+
+# %% wrong="shown before it is returned" says="closes the figure"
+def plot_oob(sizes, scores):
+    plt.plot(sizes, scores)
+    plt.xlabel("Trees")
+    plt.ylabel("OOB R²")
+    plt.show()
+    return plt.gca()

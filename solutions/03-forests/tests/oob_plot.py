@@ -4,12 +4,16 @@ import numpy as np
 from otter.test_files import test_case
 from treecheck.compare import call
 from treecheck.plots import panels
-from treecheck.typed import words
 
 OK_FORMAT = False
 name = "oob_plot"
 points = 2
 all_or_nothing = True
+
+
+def is_of_scores(label):
+    label = label.lower()
+    return re.search(r"oob|\br\W*[2²]|score", label) and not re.search("tree|estimator|size", label)
 
 
 def check(plot_oob, sizes, scores):
@@ -26,11 +30,11 @@ def check(plot_oob, sizes, scores):
             "No line shows these scores against these sizes. Draw the two arguments, and return "
             "the `ax` that you drew them on."
         )
-    assert re.search("tree|estimator|forest|size", panel.xlabel.lower()), (
-        "Give the x-axis a label that mentions trees."
+    assert panel.xlabel.strip() and panel.ylabel.strip(), (
+        "The curve is right. Now label both axes, with `ax.set_xlabel` and `ax.set_ylabel`."
     )
-    assert re.search("oob|outofbag|r2|rsquare|score", "".join(words(panel.ylabel))), (
-        "Give the y-axis a label that mentions the OOB score or R²."
+    assert is_of_scores(panel.ylabel) or not is_of_scores(panel.xlabel), (
+        "The labels are the wrong way round: the x-axis shows the number of trees."
     )
 
 
