@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from autograder.treecheck import quiz
+from autograder.treecheck.calculation import calculated
 
 OTHERWISE = [(None, "otherwise")]
 
@@ -60,6 +61,16 @@ def test_pairs_that_are_unclear(typed):
         *((t, 1.5) for t in ("1 1/2", "1½")),
         *((t, -4) for t in ("−4", "–4")),
         ("1,200", 1200),
+        *((t, 7) for t in ("7 leaves", "7 leaf nodes.", "7lbs", "7 m", "$7/night", "depth = 7")),
+        *((t, 7) for t in ("about 7 trees", "7 dollars a night", "3 + 4 = 7", "(3 + 4) leaves")),
+        *((t, 0.32) for t in ("32 percent", "32 per cent", "32% of trees", "2(0.8)(0.2)")),
+        *((t, (6 / 7) ** 5) for t in ("(6/7)^5", "(6/7)**5", "(6/7)⁵", "(1 − 1/7) ^ 5")),
+        *((t, 0.91) for t in ("1 - 0.3**2", "1 − 0.3²", "1 - 0.3 x 0.3", "1 - 0.3 × 0.3")),
+        *((t, 1 / np.e) for t in ("1/e", "exp(-1)", "e⁻¹")),
+        ("0.3²", 0.09),
+        ("-2^2", -4),
+        ("2^3^2", 512),
+        ("sqrt(0.25) * 20", 10),
     ],
 )
 def test_numbers(typed, value):
@@ -72,6 +83,58 @@ def test_numbers(typed, value):
 def test_not_a_number(typed):
     with pytest.raises(AssertionError, match="one number"):
         quiz.read_number(typed, "q", "minutes")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("7k", "7 million", "7 thousand leaves", "7 hundredths", "7 squared", "7 kg", "7 cents"),
+        *("7 or more", "7 and a half", ">= 7", "!= 7", "not 7", "7 leaves or 4", "7 m"),
+        *("9^9^9^9", "10^400", "1^9999999", "1/(1e308*10)", "(-8)^0.5", "sqrt(-1)", "7//2", "..."),
+        *("()", "sqrt", "e(1)", "sqrt(*e)", "abs(-7)", "(7).real", "-" * 400 + "7", "(" * 99),
+    ],
+)
+def test_words_that_change_the_value_and_calculations_out_of_bounds(typed):
+    with pytest.raises(AssertionError, match="one number of leaves"):
+        quiz.read_number(typed, "q", "leaves")
+
+
+def test_commas_are_mentioned_only_when_they_are_the_trouble():
+    with pytest.raises(AssertionError, match="comma"):
+        quiz.read_number((1, 200), "q", "")
+    with pytest.raises(AssertionError) as refusal:
+        quiz.read_number("seven", "q", "")
+    assert "comma" not in str(refusal.value)
+
+
+def combined(left, sign, right):
+    (first, x), (second, y) = left, right
+    value = {"+": x + y, "-": x - y, "*": x * y, "/": x / (y or 1)}[sign]
+    return f"({first} {sign} {second if y or sign != '/' else 1})", value
+
+
+SUMS = st.recursive(
+    st.integers(-99, 99).map(lambda n: (f"({n})", float(n))),
+    lambda part: (
+        st.builds(combined, part, st.sampled_from("+-*/"), part)
+        | part.map(lambda pair: (f"({pair[0]}^2)", pair[1] ** 2))
+    ),
+    max_leaves=6,
+)
+
+
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(SUMS, st.sampled_from(["", " leaves", " lbs."]))
+def test_a_calculation_has_its_value(calculation, unit):
+    text, value = calculation
+    assert quiz.read_number(text + unit, "q", "") == pytest.approx(value)
+
+
+@settings(derandomize=True, max_examples=500, deadline=None)
+@given(st.lists(st.sampled_from([*"0199.+-*/^()e x", "sqrt(", "exp(", "**"]), max_size=30))
+def test_any_arithmetic_gives_a_finite_number_or_none(tokens):
+    value = calculated("".join(tokens))
+    assert value is None or (isinstance(value, float) and np.isfinite(value))
 
 
 def test_the_tolerance_includes_its_ends_and_no_more():
