@@ -15,6 +15,7 @@ from autograder.treecheck import quiz as marking
 SEEDS = 300
 PROVED_DRAWS = 10
 MOST_WITH_ONE_KEY = 0.6
+MOST_WITH_ONE_NUMBER = 1 / 3
 LENGTH_RATIO = 1.25
 LUCK = 0.15  # how far a guessing rule may beat chance over a whole quiz
 POSITIONAL = re.compile(r"\b(?:all|none|both) of the above\b|\boption \(?[a-h]\b", re.IGNORECASE)
@@ -46,10 +47,19 @@ def _faults(entry: Entry, items: list[Item]) -> Iterator[str]:
     for check in (_wording, _length, _typed_answers):
         yield from next(filter(None, (list(check(item)) for item in different)), [])
     yield from next(filter(None, (list(_proof(item)) for item in different[:PROVED_DRAWS])), [])
-    if entry.drawn and max(Counter(map(_key, items)).values()) > MOST_WITH_ONE_KEY * len(items):
-        yield "most draws have the same answer, so a friend's answer would do"
+    limit = MOST_WITH_ONE_NUMBER if isinstance(items[0], Number) else MOST_WITH_ONE_KEY
+    if entry.drawn and (share := _commonest_answer(items) / len(items)) > limit:
+        yield f"{share:.0%} of draws take the same answer, so a friend's answer would do"
     if len({(frozenset(visible(i)), _key(i)) for i in items}) > len(different):
         yield "two draws read the same but have different answers"
+
+
+def _commonest_answer(items: list[Item]) -> int:
+    """On how many draws the luckiest answer is right."""
+    if numbers := [item for item in items if isinstance(item, Number)]:
+        keys = {item.key for item in numbers}
+        return max(sum(abs(key - item.key) <= item.within for item in numbers) for key in keys)
+    return max(Counter(map(_key, items)).values())
 
 
 def _key(item: Item) -> frozenset[tuple[str, str]]:

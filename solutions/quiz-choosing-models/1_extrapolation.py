@@ -140,10 +140,6 @@ def quiet_failures():
             "One from last year that was in neither set",
             "That comes from the same source as the held-out rows, which is what they stand for.",
         ),
-        wrong(
-            "One on which its trees do not all agree",
-            "The trees disagree on nearly every row, the held-out ones included.",
-        ),
     )
 
 

@@ -5,25 +5,32 @@ from autograder.course.quiz import Choice, Number, Several, chart, question, rig
 
 @question("Look before you fit")
 def look_first(draw):
-    shape = draw.choice(["diagonal", "box", "cut"])
-    x, y = draw.integer(2, 4), draw.integer(2, 4)
-    rising = draw.choice([False, True])
+    shape = draw.choice(["diagonal", "box", "cut", "band"])
+    x_name, y_name = draw.sample(["cpu", "memory", "disk", "traffic"], 2)
+    x, y, width, height = (draw.integer(*span) for span in ((2, 4), (2, 4), (1, 2), (1, 2)))
+    rising, shift, inside = draw.choice([False, True]), draw.integer(-1, 1), draw.choice([0, 1])
+
+    def above_diagonal(a, b):
+        return b - (a if rising else 8 - a) + shift
+
     rules = {
-        "diagonal": lambda a, b: b > (a + x - 3 if rising else x + 5 - a),
-        "box": lambda a, b: x <= a <= x + 2 and y <= b <= y + 2,
-        "cut": lambda a, b: a > x + 1 if rising else b > y + 1,
+        "diagonal": lambda a, b: above_diagonal(a, b) > 0,
+        "box": lambda a, b: x <= a <= x + width and y <= b <= y + height,
+        "cut": lambda a, b: (a if rising else b) > x + width - 1,
+        "band": lambda a, b: abs(above_diagonal(a, b)) <= 1,
     }
     points = [(a, b) for a in range(1, 8) for b in range(1, 8)]
-    critical = [point for point in points if rules[shape](*point)]
-    line_can, tree_can = shape != "box", shape != "diagonal"
+    critical = [point for point in points if rules[shape](*point) == inside]
+    line_can, tree_can = shape in ("diagonal", "cut"), shape in ("box", "cut")
     why = {
         "diagonal": "One slanted line divides them. A tree needs a staircase, with many leaves.",
         "box": "Four cuts fence in the block, and no single straight line can.",
         "cut": "One cut parallel to an axis is both a straight line and a split.",
+        "band": "The band has two edges, too many for a line. Both slant, so a tree needs stairs.",
     }
     on_line = {
         True: "Logistic regression may put its one straight line at any angle.",
-        False: "One straight line cannot enclose a region.",
+        False: "One straight line cannot fence a region in on more than one side.",
     }
     on_tree = {
         True: "Count the cuts parallel to the axes that this needs: five leaves allow four.",
@@ -57,8 +64,8 @@ def look_first(draw):
         *(option(text, *claim) for claim, text in texts.items()),
         picture=chart(
             {"routine": [point for point in points if point not in critical], "critical": critical},
-            x=("cpu", range(9)),
-            y=("memory", range(9)),
+            x=(x_name, range(9)),
+            y=(y_name, range(9)),
             joined=False,
         ),
         proof=by_fitting,
@@ -80,17 +87,19 @@ def both_high(draw):
         """,
         right(
             usual + 0.75 * spike,
-            f"""The mean is {usual + spike / 4:g}, and each indicator adds {spike / 2:g} on average,
-            half of that above the mean. So it predicts {usual + 0.75 * spike:g}. A tree of depth 2
-            is exact.""",
+            f"""High CPU adds 0 minutes when memory is low and {spike} when it is high. The line has
+            one slope for both cases, so it takes their average, {spike / 2:g}; likewise for memory.
+            The line also passes through the mean, {usual + spike / 4:g} minutes, where both
+            indicators are 0.5. The last incident is 0.5 higher on each: {usual + spike / 4:g} +
+            0.5 × {spike / 2:g} + 0.5 × {spike / 2:g} = {usual + 0.75 * spike:g}.""",
         ),
         wrong(usual + spike, "To hit that and the other three, it would need an interaction term."),
         wrong(usual + spike / 4, "That is the overall mean. Each indicator does help on average."),
         wrong(usual + spike / 2, "That is the mean with one indicator high. Here both count."),
         within=0.5,
         unit="minutes",
-        hint="""Start at the mean. For each indicator, add how far its high rows' mean is above
-        that.""",
+        hint="""Each slope is the mean with that indicator at 1, less the mean with it at 0. The
+        line passes through the mean of all four rows.""",
         proof=lambda lab: (
             lab.linear_model.LinearRegression()
             .fit(list(zip(*rows.values(), strict=True)), minutes)
@@ -149,6 +158,7 @@ def another_scale(draw):
             before**0.5, "The tree takes the midpoint of the new values, not the old one's root."
         ),
         within=0.05,
+        unit="metres",
         hint="Does the split divide the same rows? Where between them is a threshold put?",
         proof=lambda lab: lab.regressor([low, high], [0, 1]).tree_.threshold[0],
     )

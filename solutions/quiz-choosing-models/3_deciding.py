@@ -63,7 +63,8 @@ def clinic():
     return Choice(
         """
         A clinic wants to flag billing errors from 40 fields. Most charts lack 5 to 10 of them, and
-        which fields are blank may itself be a clue. What do you try first?
+        which fields are blank may itself be a clue. With scikit-learn 1.4 or later, what do you try
+        first?
         """,
         right(
             "A random forest, with the blanks left as they are",
@@ -84,29 +85,31 @@ def clinic():
     )
 
 
-@question("Will it run?")
-def will_it_run():
+@question("Boroughs by number")
+def numbered_boroughs():
     return Choice(
         """
-        A table has numeric columns with some `NaN`s, and a `borough` column of words. You pass it
-        to scikit-learn's `RandomForestRegressor` with default settings. What must you do first?
+        scikit-learn refuses a column of words, so you number the boroughs: Bronx 0, Brooklyn 1,
+        Manhattan 2, Queens 3, Staten Island 4. Each has as many listings as the others. Manhattan
+        is dear, and the rest cost about the same. What do a tree and a linear regression make of
+        this column?
         """,
         right(
-            "Encode the words, and nothing else",
-            "The forest routes blanks by itself, but by default it takes only numbers.",
+            "The tree prices Manhattan apart in two splits; the line cannot",
+            """Thresholds at 1.5 and 2.5 fence it in. The line has one slope, and with the dear
+            borough in the middle that slope is about zero.""",
         ),
         wrong(
-            "Fill in the blanks, and nothing else",
-            "Since version 1.4 its forests accept blanks. It is the text that is refused.",
+            "The tree prices Manhattan apart in one split; the line cannot",
+            "A split asks whether the code is below a threshold, not whether it equals 2.",
         ),
         wrong(
-            "Both encode the words and fill the blanks",
-            """A linear model needs both, and so does `GradientBoostingRegressor`. A forest does
-            not.""",
+            "Both price Manhattan apart, as it has a number of its own",
+            "The line fits one slope to the codes. It would need a 0/1 column for Manhattan.",
         ),
         wrong(
-            "Nothing: trees take both as they are",
-            "Trees can split on categories in principle, but this one raises an error on text.",
+            "Neither prices Manhattan apart, as the order of codes is arbitrary",
+            "An arbitrary order costs a tree extra splits, but it can still isolate any code.",
         ),
     )
 
@@ -118,15 +121,18 @@ def defend_the_line():
         On a large table of listings, a forest beats a linear model by 0.08 in test $R^2$. Which of
         these would be sound reasons to ship the linear model anyway?
         """,
-        right("Hosts must be told what each feature adds", "Coefficients can be read and audited."),
+        right(
+            "Hosts must see what each feature adds to a quote",
+            "Coefficients can be read and audited.",
+        ),
         right("It must be refitted in towns of 80 listings", "A few slopes need far fewer rows."),
         right(
-            "It must price flats slightly larger than any seen",
-            "A line continues a trend; trees stop.",
+            "Staff must be able to work out a quote by hand",
+            "A weighted sum fits on a card, and hundreds of trees do not.",
         ),
         wrong(
-            "Its coefficients prove what raises a price",
-            "A coefficient is an association too, unless strong further assumptions hold.",
+            "Its training residuals average out to zero",
+            "So do those of a model that always predicts the mean. It says nothing of accuracy.",
         ),
         wrong(
             "The forest's training score is far above its test score",
@@ -170,23 +176,24 @@ def pricing_tool():
 def photo_finish():
     return Choice(
         """
-        On 120 test incidents, a forest has an AUC of 0.953 and boosting has 0.951. You make a fresh
-        split into training and test rows, and refit both. What do you expect?
+        On 120 test incidents, a forest has an AUC of 0.953 and boosting has 0.951. You make 100
+        fresh splits into training and test rows, and refit both each time. What is your best guess
+        at how often the forest will lead?
         """,
         right(
-            "Either may lead, as both scores move by more than the gap",
+            "About 50 times, as the scores move by more than the gap",
             "With 120 rows an AUC moves by a hundredth or two from split to split. This is a tie.",
         ),
         wrong(
-            "The forest leads again, as both faced the same test rows",
+            "About 90 times, as both models faced the same test rows",
             "Sharing rows makes the comparison fair, but not precise enough for such a gap.",
         ),
         wrong(
-            "Boosting leads, as it corrects errors that a forest cannot",
+            "About 10 times, as boosting tends to correct more errors",
             "Neither family wins on every data set. It has to be measured.",
         ),
         wrong(
-            "Both scores repeat, as AUC does not depend on a cut-off",
+            "About 99 times, as AUC does not depend on a cut-off",
             "It needs no cut-off, but it still depends on which rows were drawn.",
         ),
     )

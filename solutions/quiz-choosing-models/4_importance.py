@@ -72,32 +72,6 @@ def shuffle_column(draw):
     )
 
 
-@question("A column and its copy")
-def column_and_copy():
-    return Choice(
-        """
-        Shuffling `guests` costs a forest 0.14 of held-out $R^2$. You add an exact copy of that
-        column and refit. What do you expect from shuffling each alone, and both together?
-        """,
-        right(
-            "Each alone costs well under 0.14; together, about 0.14",
-            "The splits are shared between the copies, so shuffling one spoils only some of them.",
-        ),
-        wrong(
-            "Each alone costs about 0.14; together, about twice that",
-            "A copy brings no new information, so the pair cannot be worth more than the original.",
-        ),
-        wrong(
-            "Each alone costs exactly nothing; together, about 0.14",
-            "A fitted split cannot switch to the other copy. Those on the shuffled one go wrong.",
-        ),
-        wrong(
-            "The original costs about 0.14 and the copy nothing at all",
-            "The forest cannot tell which came first, and uses both about equally.",
-        ),
-    )
-
-
 @question("Hidden in the pair")
 def hidden_in_pair(draw):
     first, second = draw.integers(2, 4, 13)
@@ -185,23 +159,23 @@ def advice_for_host():
         """
         The number of guests ranks first in a price forest, by both impurity and permutation
         importance. A host with a studio raises its listed capacity from 2 to 8, and changes nothing
-        else. What do the rankings let you conclude?
+        else. Which claim do the rankings support?
         """,
         right(
-            "The model relies on capacity, but guests may pay no more",
+            "The forest leans heavily on capacity when it sets a price",
             """In the data, capacity comes with space. The rankings say what predicts, not what
             causes.""",
         ),
         wrong(
-            "Guests will pay more, since two separate measures agree",
+            "Guests will probably pay more, as two measures agree",
             "Both measures describe one model of the same observations. Neither tests a change.",
         ),
         wrong(
-            "Guests will pay more, since shuffling is an experiment",
+            "Guests may well pay more, as shuffling is an experiment",
             "It is an experiment on the model's inputs. No real flat or price was changed.",
         ),
         wrong(
-            "Capacity has no effect on price, since it is only a proxy",
+            "Capacity is likely just a proxy, with no effect of its own",
             "It may have one. Importance can neither show an effect nor rule one out.",
         ),
     )

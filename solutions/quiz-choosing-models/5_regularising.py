@@ -1,4 +1,4 @@
-"""Regularising and validating."""
+"""Regularising."""
 
 from statistics import mean, pvariance
 
@@ -138,24 +138,24 @@ def lasso_twins():
     return Choice(
         """
         Two features have a correlation of 0.98, and matter equally. You fit a cross-validated lasso
-        to each of ten resamples of a small table. What do you expect?
+        to each of ten resamples of a small, noisy table. What do you expect?
         """,
         right(
-            "Which twin is kept varies, but the predictions hardly do",
-            """Either twin does nearly the same job, so small changes in the rows decide between
-            them.""",
+            "The twins' weights swing widely, and the predictions stay close",
+            """Either twin does nearly the same job, so small changes in the rows shift weight from
+            one to the other, and sometimes all of it. The sum of the two moves far less.""",
         ),
         wrong(
-            "The same twin is kept each time, as the better predictor",
+            "The twins' weights swing widely, and the predictions do as well",
+            "What one twin loses the other gains, and their values are nearly the same.",
+        ),
+        wrong(
+            "The twins' weights stay nearly equal, as they matter equally",
+            "Ridge pulls them together. The lasso pays the same however it divides the weight.",
+        ),
+        wrong(
+            "The same twin takes the whole weight, as it predicts a little better",
             "Its lead in one sample is luck, and the next sample can reverse it.",
-        ),
-        wrong(
-            "Both are kept each time, with nearly equal coefficients",
-            "That is what ridge does. The lasso pays the same however it divides the weight.",
-        ),
-        wrong(
-            "Both are dropped each time, as each makes the other idle",
-            "Once one has gone, the other is no longer idle.",
         ),
     )
 
@@ -183,64 +183,5 @@ def good_predictor():
         wrong(
             "Quoting its accuracy for a country with another health system",
             "Cross-validation speaks only for patients like those in the folds.",
-        ),
-    )
-
-
-@question("The cost of tuning")
-def tuning_cost(draw):
-    folds, depths, sizes = draw.choice([3, 4, 5, 10]), draw.integer(3, 8), draw.integer(2, 5)
-    fits = folds * depths * sizes
-
-    def by_searching(lab):
-        grid = {"max_depth": range(depths), "min_samples_leaf": range(sizes)}
-        settings = lab.model_selection.ParameterGrid(grid)
-        return len(settings) * len(list(lab.model_selection.KFold(folds).split(range(20)))) + 1
-
-    return Number(
-        f"""
-        You try every combination of {depths} depths and {sizes} leaf sizes by {folds}-fold
-        cross-validation, and then fit the winner to all of the training rows. How many trees do you
-        fit in all?
-        """,
-        right(
-            fits + 1, f"{depths} × {sizes} settings × {folds} folds, and the last fit: {fits + 1}."
-        ),
-        wrong(
-            fits, "The trees from the folds are thrown away. The one you keep is fitted afterwards."
-        ),
-        wrong(depths * sizes + 1, "Each setting is fitted once for each fold that is held out."),
-        wrong((depths + sizes) * folds + 1, "Every depth is tried with every leaf size."),
-        within=0,
-        unit="trees",
-        hint="Count the settings, then the fits that each needs, then what happens last.",
-        proof=by_searching,
-    )
-
-
-@question("Score the folds")
-def score_the_folds(draw):
-    values = draw.integers(3, 6, 30, 2)
-    errors = [(value - (sum(values) - value) / 2) ** 2 for value in values]
-    return Number(
-        f"""
-        A model always predicts the mean of its training targets. You score it by 3-fold
-        cross-validation on three rows, whose targets are {", ".join(map(str, values))}. What is its
-        cross-validated mean squared error?
-        """,
-        right(
-            mean(errors),
-            f"""Each row is predicted by the mean of the other two. The squared errors are
-            {", ".join(f"{error:g}" for error in errors)}, with mean {mean(errors):.1f}.""",
-        ),
-        wrong(pvariance(values), "That is the training error: each row helped to predict itself."),
-        wrong(sum(errors), "That is the sum over the folds. Average them."),
-        wrong(min(errors), "That is the best fold. Every fold counts."),
-        within=0.5,
-        hint="Hold out each row in turn, and predict it from the other two.",
-        proof=lambda lab: (
-            -lab.model_selection.cross_val_score(
-                lab.regressor([0], [0]), [[0]] * 3, values, cv=3, scoring="neg_mean_squared_error"
-            ).mean()
         ),
     )

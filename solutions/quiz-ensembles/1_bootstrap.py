@@ -138,7 +138,8 @@ def few_trees():
 
 @question("Enough trees")
 def enough_trees(draw):
-    sizes = [10, 25, 50, 100, 200, 500]
+    spans = (5, 10, 5), (15, 30, 5), (40, 80, 10), (90, 160, 10), (200, 300, 50), (400, 600, 100)
+    sizes = [draw.integer(*span) for span in spans]
     final, enough = draw.integer(740, 820), draw.integer(2, 3)
     behind = [draw.integer(90, 120), draw.integer(35, 50), draw.integer(14, 22), 3, -2, 0]
     behind[enough] = draw.integer(5, 8)
@@ -154,8 +155,11 @@ def enough_trees(draw):
             sizes[enough],
             f"It is the smallest forest that scores {(final - 10) / 1000:.3f} or more.",
         ),
-        wrong(200, "That is the top score, but wobbles so small are chance. Fewer trees will do."),
-        wrong(500, "That meets the target, and so do much quicker forests."),
+        wrong(
+            sizes[-2],
+            "That is the top score, but wobbles so small are chance. Fewer trees will do.",
+        ),
+        wrong(sizes[-1], "That meets the target, and so do much quicker forests."),
         wrong(sizes[enough - 1], "That forest is more than 0.01 behind the largest."),
         within=0,
         unit="trees",

@@ -13,36 +13,13 @@ from autograder.course.quiz import (
 )
 
 
-@question("From one tree to five hundred")
-def five_hundred_trees():
-    return Choice(
-        "You grow a random forest from 1 tree to 500. What does its test $R^2$ do?",
-        right(
-            "It climbs quickly, then levels off at a ceiling",
-            "More trees average away more variance, until only bias and shared error are left.",
-        ),
-        wrong(
-            "It climbs, peaks, then falls as the forest overfits",
-            "That is what depth does. A further tree adds no flexibility: it steadies an average.",
-        ),
-        wrong(
-            "It keeps climbing towards a perfect score of 1",
-            "No number of trees removes noise, or an error that all of them share.",
-        ),
-        wrong(
-            "It stays near the score of a typical single tree",
-            "The forest averages predictions, not scores, and errors cancel in predictions.",
-        ),
-    )
-
-
 @question("The strong feature")
 def strong_feature(draw):
     features, offered = draw.choice([8, 10, 12, 16, 20, 25]), draw.integer(2, 6)
 
     return Number(
         f"""
-        One of {features} features is so strong that it wins any split for which it is a candidate.
+        One of {features} features is so strong that a tree prefers it to any of the others.
         With `max_features={offered}`, what share of a forest's trees, between 0 and 1, do you
         expect to split on it at the root?
         """,
@@ -89,7 +66,7 @@ def drawn_how_often():
     )
 
 
-@question("Fewer features per split")
+@question("From twelve to two")
 def fewer_features():
     return Several(
         "You lower a forest's `max_features` from all 12 features to 2. What do you expect?",
@@ -99,15 +76,15 @@ def fewer_features():
             "Each often misses its best split, so the forest may gain or lose overall.",
         ),
         wrong(
-            "The forest's test error is certain to fall",
-            "Less correlation is paid for with weaker trees. Only validation says which wins.",
+            "The trees stop growing at a smaller depth",
+            "Trees still grow until their leaves are pure, which takes weaker splits longer.",
         ),
         wrong(
             "Each tree leaves more rows out of bag",
             "Rows are sampled apart from features, and that sampling has not changed.",
         ),
         wrong(
-            "The forest takes longer to score each split",
+            "The search for a split takes more time",
             "There are fewer candidates to try at each node, which is less work.",
         ),
     )
@@ -138,32 +115,27 @@ def class_criterion():
 
 
 @question("Under the floor")
-def under_the_floor():
-    return FillIn(
-        """
-        A forest of 5,000 trees is no steadier than one of 500. You change a setting, each tree
-        stays just as variable as before, and yet the forest's variance drops. The setting must have
-        lowered the \\_\\_\\_\\_ between the trees.
+def under_the_floor(draw):
+    tree_before, tree_after = sorted(draw.integers(2, 40, 100, 10))
+    after, before = sorted(draw.integers(2, 4, 30))
+    return Number(
+        f"""
+        Over repeated training sets, one tree's prediction has variance {tree_before}, and that of a
+        forest of 5,000 such trees has variance {before}. You lower `max_features`. One tree's
+        variance rises to {tree_after}, and yet the forest's falls to {after}. What is the
+        correlation between two of its trees now?
         """,
         right(
-            [
-                "correlation",
-                "pairwise correlation",
-                "covariance",
-                "similarity",
-                "dependence",
-                "rho",
-                "ρ",
-            ],
-            "With many trees the variance is about ρσ². If σ² is unchanged, ρ must have fallen.",
+            after / tree_after,
+            f"""With so many trees the forest's variance is about ρσ², so ρ = {after}/{tree_after} =
+            {after / tree_after:.3f}, down from {before / tree_before:.3f}. That fall outweighs the
+            noisier trees.""",
         ),
-        wrong(["bias"], "Bias is an error of the average prediction, and no part of its variance."),
-        wrong(
-            ["diversity", "difference", "disagreement", "independence"],
-            "Trees that differ less have fewer errors that cancel.",
-        ),
-        wrong(["variance"], "Each tree's variance is unchanged. Something else sets the floor."),
-        hint="Besides their number and their own spread, what enters the variance of an average?",
+        wrong(before / tree_before, "That is the correlation before the change."),
+        wrong(after / tree_before, "The trees' own variance has changed too. Use the new one."),
+        wrong((after / tree_after) ** 0.5, "That is the ratio of the standard deviations."),
+        within=0.005,
+        hint="With thousands of trees, which part of one tree's variance is left in the average?",
     )
 
 
@@ -190,6 +162,32 @@ def out_of_the_box():
         wrong(
             "The forest underfits, as its trees now stop growing earlier",
             "Sampling does not limit growth. The trees still fit their rows exactly.",
+        ),
+    )
+
+
+@question("A column and its copy")
+def column_and_copy():
+    return Choice(
+        """
+        Shuffling `guests` costs a forest 0.14 of held-out $R^2$. You add an exact copy of that
+        column and refit. What do you expect from shuffling each alone, and both together?
+        """,
+        right(
+            "Each alone costs well under 0.14; together, about 0.14",
+            "The splits are shared between the copies, so shuffling one spoils only some of them.",
+        ),
+        wrong(
+            "Each alone costs about 0.14; together, about twice that",
+            "A copy brings no new information, so the pair cannot be worth more than the original.",
+        ),
+        wrong(
+            "Each alone costs exactly nothing; together, about 0.14",
+            "A fitted split cannot switch to the other copy. Those on the shuffled one go wrong.",
+        ),
+        wrong(
+            "The original costs about 0.14 and the copy nothing at all",
+            "The forest cannot tell which came first, and uses both about equally.",
         ),
     )
 

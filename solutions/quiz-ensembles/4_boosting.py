@@ -1,10 +1,10 @@
 """Boosting."""
 
+from math import comb
 from statistics import mean
 
 from autograder.course.quiz import (
     Choice,
-    FillIn,
     Matching,
     Number,
     chart,
@@ -128,25 +128,30 @@ def smaller_steps(draw):
 
 @question("When to stop")
 def when_to_stop(draw):
-    rounds = range(50, 501, 50)
+    step = draw.choice([20, 30, 50, 100])
+    rounds = range(step, 10 * step + 1, step)
     best, low = draw.integer(2, 6), draw.integer(9, 12)
     held_out = [
         round(low + (1.4 * (best - at) if at < best else 0.9 * (at - best)), 1) for at in range(10)
     ]
     training = [round((low - 1) * 0.78**at, 1) for at in range(10)]
     return Number(
-        "A boosted model was scored after every 50 trees. How many trees should it keep?",
+        f"A boosted model was scored after every {step} trees. How many trees should it keep?",
         right(
             rounds[best],
             f"""Validation error is lowest at {rounds[best]}. Later trees fit residuals that are
             mostly noise.""",
         ),
-        wrong(500, "Extra trees are harmless in a forest, but here each one fits the rows closer."),
         wrong(
-            50, "Training error is below validation error from the start. That is no sign to stop."
+            rounds[-1],
+            "Extra trees are harmless in a forest, but here each one fits the rows closer.",
+        ),
+        wrong(
+            step,
+            "Training error is below validation error from the start. That is no sign to stop.",
         ),
         wrong(rounds[best + 1], "That is where you would notice the rise. Go back to the best."),
-        within=20,
+        within=step * 2 // 5,
         unit="trees",
         hint="Which curve tells you how the model will do on new rows?",
         picture=chart(
@@ -154,7 +159,7 @@ def when_to_stop(draw):
                 "training": list(zip(rounds, training, strict=True)),
                 "validation": list(zip(rounds, held_out, strict=True)),
             },
-            x=("trees", range(0, 501, 50)),
+            x=("trees", [0, *rounds]),
             y=("RMSE", range(0, 26, 5)),
         ),
     )
@@ -188,24 +193,40 @@ def lose_first_ten():
 
 
 @question("Stump after stump")
-def stump_after_stump():
-    return FillIn(
-        """
-        One tree of depth 1 gives much the same poor predictions on every sample. Two hundred of
-        them, each fitted to the errors of those before, predict well. The part of the error that
-        this has mainly reduced is the \\_\\_\\_\\_.
+def stump_after_stump(draw):
+    usual, deploy = draw.integer(10, 40, 2), draw.integer(32, 80, 8)
+    night = draw.integer(8, deploy - 4, 4)
+    rows = {"Deploy": [0, 0, 1, 1], "Night": [0, 1, 0, 1]}
+    minutes = [usual, usual + night, usual + deploy, usual + deploy + night]
+    start, first = mean(minutes), deploy / 4
+    gaps = {"Deploy": deploy / 2, "Night": night}
+    loser, winner = sorted(gaps, key=gaps.get)
+    return Number(
+        f"""
+        Boosting starts from the mean of these four incidents. With a learning rate of 0.5 it adds
+        two trees of depth 1, each free to split on either feature. What does it then predict for
+        the last incident?
+
+        {table({"Incident": range(1, 5), **rows, "Minutes": minutes})}
         """,
         right(
-            ["bias", "squared bias", "approximation error", "underfitting", "systematic error"],
-            """An error that every sample repeats is bias, and each new tree is aimed straight at
-            it.""",
+            start + first + gaps[winner] / 4,
+            f"""The start is {start:g}. The first tree splits on Deploy and adds 0.5 ×
+            {deploy / 2:g}. The residuals then differ by {deploy / 2:g} across Deploy and by {night}
+            across Night, so the second splits on {winner} and adds 0.5 × {gaps[winner] / 2:g}, for
+            {start + first + gaps[winner] / 4:g}. Each stump removes bias that the others left.""",
         ),
         wrong(
-            ["variance", "overfitting"],
-            "The stump was already steady from sample to sample, so there was little of that.",
+            start + first + gaps[loser] / 4,
+            f"That splits on {loser} second. Which feature divides the new residuals better?",
         ),
-        wrong(["noise", "irreducible"], "No model can predict noise in new rows."),
-        hint="Expected squared error has three parts. Which one is the same on every sample?",
+        wrong(start + 2 * first, "That adds the first tree twice. The second gets new residuals."),
+        wrong(start + first, "That is the prediction after one tree. Add the second."),
+        wrong(minutes[-1], "Two stumps would be exact at a rate of 1. Here each counts half."),
+        within=0.1,
+        unit="minutes",
+        hint="After the first tree, work out all four residuals again, and choose the next split.",
+        proof=lambda lab: lab.boosted(list(zip(*rows.values(), strict=True)), minutes, 0.5, 2)[-1],
     )
 
 
@@ -239,26 +260,28 @@ def ideas_at_work():
 
 @question("Ranking incidents")
 def ranking_incidents(draw):
-    scores = draw.integers(7, 5, 95, 10)
-    critical, routine = sorted(scores[:3]), sorted(scores[3:])
+    few, many = draw.choice([(2, 5), (3, 4), (3, 5), (3, 6), (4, 4), (4, 5)])
+    count, pairs = few + many, few * many
+    scores = draw.integers(count, 5, 95, 10)
+    critical, routine = sorted(scores[:few]), sorted(scores[few:])
     ordered = sum(one > other for one in critical for other in routine)
-    draw.require(7 <= ordered <= 11)
+    draw.require(pairs / 2 < ordered < pairs)
     correct = sum(score > 50 for score in critical) + sum(score < 50 for score in routine)
     return Number(
         f"""
-        A boosted classifier gives three critical incidents the scores {[s / 100 for s in critical]}
-        and four routine ones the scores {[s / 100 for s in routine]}. What is its AUC on these
-        seven?
+        A boosted classifier gives {few} critical incidents the scores {[s / 100 for s in critical]}
+        and {many} routine ones the scores {[s / 100 for s in routine]}. What is its AUC on these
+        {count}?
         """,
         right(
-            ordered / 12,
-            f"""In {ordered} of the 12 pairs of a critical and a routine incident, the critical one
-            scores higher: {ordered / 12:.3f}.""",
+            ordered / pairs,
+            f"""In {ordered} of the {pairs} pairs of a critical and a routine incident, the critical
+            one scores higher: {ordered / pairs:.3f}.""",
         ),
-        wrong(correct / 7, "That is the accuracy at a cut-off of 0.5. AUC uses no cut-off."),
-        wrong(1 - ordered / 12, "That is the share of pairs that are in the wrong order."),
-        wrong(ordered / 21, "Count only the pairs that have one incident of each kind."),
+        wrong(correct / count, "That is the accuracy at a cut-off of 0.5. AUC uses no cut-off."),
+        wrong(1 - ordered / pairs, "That is the share of pairs that are in the wrong order."),
+        wrong(ordered / comb(count, 2), "Count only the pairs with one incident of each kind."),
         within=0.005,
         hint="Pair each critical incident with each routine one. How often is the order right?",
-        proof=lambda lab: lab.metrics.roc_auc_score([1] * 3 + [0] * 4, critical + routine),
+        proof=lambda lab: lab.metrics.roc_auc_score([1] * few + [0] * many, critical + routine),
     )

@@ -49,18 +49,20 @@ def follow_branches(draw):
 @question("How deep is it?")
 def measure_depth(draw):
     features = draw.sample(["area", "floor", "age", "rooms", "baths", "distance", "reviews"], 7)
-    prices = draw.integers(7, 60, 300, 5)
+    prices, deepest = draw.integers(8, 60, 300, 5), draw.integer(3, 6)
+    forks = draw.sample(range(deepest - 1), draw.integer(1, min(2, 7 - deepest)))
     depths = []
 
-    def grow(leaves, depth):
-        if leaves == 1:
+    def grow(depth, limit):
+        """One path runs down to `limit`. The longest has a side branch at each of the forks."""
+        if depth == limit:
             depths.append(depth)
             return prices.pop()
-        left = draw.integer(1, leaves - 1)
+        side = depth + (2 if limit == deepest and depth in forks else 1)
         test = f"{features.pop()} ≤ {draw.integer(1, 6)}.5"
-        return test, grow(left, depth + 1), grow(leaves - left, depth + 1)
+        return test, *(grow(depth + 1, end) for end in draw.sample([limit, side], 2))
 
-    root = grow(draw.integer(5, 7), 0)
+    root = grow(0, deepest)
     return Number(
         "What is the smallest `max_depth` under which scikit-learn could have grown this tree?",
         right(max(depths), f"The longest path from the root to a leaf has {max(depths)} splits."),
@@ -193,8 +195,8 @@ def blank_area(draw):
     areas = [30, 35, 40, 80, 90]
     return Number(
         f"""
-        scikit-learn fits a regression tree of depth 1 to these rows, two of which have no area.
-        It splits at area ≤ 60.
+        scikit-learn (1.3 or later) fits a regression tree of depth 1 to these rows, two of which
+        have no area. It splits at area ≤ 60.
 
         {table({"Area (m²)": [*areas, "blank", "blank"], "Price (dollars)": prices})}
 

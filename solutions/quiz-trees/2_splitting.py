@@ -36,7 +36,7 @@ def node_error(draw):
 
 @question("What a split saves")
 def error_saved(draw):
-    left, others = draw.integers(2, 2, 10), draw.integers(3, 11, 22)
+    left, others = draw.integers(2, 2, 18), draw.integers(3, 11, 40)
     both = left + others
     draw.require(sum(both) % 5 == 0 and sum(others) % 3 == 0)
     after = sse(left) + sse(others)
@@ -97,22 +97,25 @@ def find_threshold(draw):
 
 @question("How many splits to try?")
 def splits_to_try(draw):
-    rooms = [draw.integer(1, 5) for _ in range(7)]
-    floors = [draw.integer(0, 9) for _ in range(7)]
+    flats, largest, highest = draw.integer(6, 11), draw.integer(3, 7), draw.integer(4, 16)
+    rooms = [draw.integer(1, largest) for _ in range(flats)]
+    floors = [draw.integer(0, highest) for _ in range(flats)]
     first, second = len(set(rooms)) - 1, len(set(floors)) - 1
     return Number(
         f"""
-        A node holds these seven flats. How many (feature, threshold) pairs does the tree have to
+        A node holds these {flats} flats. How many (feature, threshold) pairs does the tree have to
         compare, if it tries one threshold in each gap between a feature's values?
 
-        {table({"Flat": range(1, 8), "Rooms": rooms, "Floor": floors})}
+        {table({"Flat": range(1, flats + 1), "Rooms": rooms, "Floor": floors})}
         """,
         right(
             first + second,
             f"""Rooms has {first + 1} different values and so {first} gaps, and floor has {second}
             gaps: {first + second} in all.""",
         ),
-        wrong(12, "No threshold can separate equal values, so repeats add no candidates."),
+        wrong(
+            2 * (flats - 1), "No threshold can separate equal values, so repeats add no candidates."
+        ),
         wrong(first + second + 2, "That counts the different values. Count the gaps between them."),
         wrong(first * second, "A split tests one feature, so the counts add and do not multiply."),
         within=0,

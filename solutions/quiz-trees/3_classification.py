@@ -66,6 +66,10 @@ def impurity_gain(draw):
     parent = gini([left[0] + other[0], left[1] + other[1]])
     weight = small / (small + large)
     after = weight * gini(left) + (1 - weight) * gini(other)
+    # The explanation's figures must still add up once they are rounded.
+    shown = weight * round(gini(left), 3) + (1 - weight) * round(gini(other), 3)
+    draw.require(f"{shown:.3f}" == f"{after:.3f}")
+    draw.require(f"{round(parent, 3) - round(after, 3):.3f}" == f"{parent - after:.3f}")
     return Number(
         f"""
         A split divides some passengers like this. By how much does it lower the Gini impurity?

@@ -2,7 +2,6 @@
 
 from autograder.course.quiz import (
     Choice,
-    FillIn,
     Matching,
     Number,
     Several,
@@ -15,36 +14,9 @@ from autograder.course.quiz import (
 )
 
 
-@question("Sketch the two curves")
-def sketch_curves():
-    return Choice(
-        """
-        You fit one tree to noisy listing prices at each depth from 1 to 20, with no other limit,
-        and plot $R^2$ against depth. What do you expect?
-        """,
-        right(
-            "Training keeps rising; test rises to a peak and then falls",
-            "Early splits find real structure. Later ones fit noise that new rows do not share.",
-        ),
-        wrong(
-            "Training keeps rising; test rises and then stays level",
-            "That is what more trees do for a forest. In one tree, splits on noise do harm.",
-        ),
-        wrong(
-            "Training and test both rise to a peak and then fall",
-            "A further split can never fit the training rows worse than its parent did.",
-        ),
-        wrong(
-            "Training keeps rising; test falls from the very first depth",
-            """A tree of depth 1 has two prices to offer. It underfits, so more depth helps at
-            first.""",
-        ),
-    )
-
-
 @question("Where overfitting begins")
 def overfitting_begins(draw):
-    best, low = draw.integer(3, 7), draw.integer(13, 16)
+    best, low = draw.integer(2, 8), draw.integer(11, 14)
     depths = range(1, 11)
     test = [
         round(low + (2.2 * (best - d) if d < best else 1.3 * (d - best) ** 0.7), 1) for d in depths
@@ -78,7 +50,7 @@ def choose_then_report(draw):
     chosen, lucky = draw.choice([(1, 2), (2, 1), (2, 3), (3, 2)])
     peak = draw.integer(56, 66)
     validated = [(peak - 3 * abs(at - chosen)) / 100 for at in range(5)]
-    test = [(peak + 3 - 2 * abs(at - lucky)) / 100 for at in range(5)]
+    test = [(peak + 3 - draw.integer(2, 4) * abs(at - lucky)) / 100 for at in range(5)]
     train = [(peak + 4 + 6 * at) / 100 for at in range(5)]
     rows = {"Training": train, "Cross-validation": validated, "Test": test}
     return Number(
@@ -96,6 +68,15 @@ def choose_then_report(draw):
         wrong(
             test[lucky], "Picking the best test score uses the test set to tune, which flatters."
         ),
+        wrong(
+            test[-1], "That depth has the best training score, which always favours the deepest."
+        ),
+        # With every other test score listed, a draw that repeats the key is refused as ambiguous.
+        *(
+            wrong(test[at], f"That is the test score at depth {depths[at]}, which was not chosen.")
+            for at in range(4)
+            if at not in (chosen, lucky)
+        ),
         wrong(validated[chosen], "That score made the choice. Report one that had no part in it."),
         wrong(train[-1], "That measures how well the deepest tree remembers its own rows."),
         within=0.002,
@@ -105,8 +86,8 @@ def choose_then_report(draw):
 
 @question("Room for leaves")
 def room_for_leaves(draw):
-    depth, least = draw.integer(4, 7), draw.choice([5, 10, 20, 25])
-    rows = least * draw.integer(10, 90, 2)
+    depth, least = draw.integer(4, 8), draw.choice([5, 10, 20, 25])
+    rows = least * draw.integer(2**depth // 2, 2**depth * 3 // 2, 2)
     by_depth, by_rows = 2**depth, rows // least
     return Number(
         f"""
@@ -180,24 +161,34 @@ def costly_bedroom():
     )
 
 
-@question("Ten samples, ten trees")
-def ten_samples():
-    return FillIn(
-        """
-        Ten deep trees, each fitted to its own sample, price one flat anywhere from 90 to 310
-        dollars. Their average is close to the true 200. The part of their error that is high is
-        their \\_\\_\\_\\_.
+@question("Four samples, four trees")
+def four_samples(draw):
+    truth, lean = draw.integer(150, 250, 10), draw.integer(10, 30, 5) * draw.choice([-1, 1])
+    near, far = sorted(draw.integers(2, 10, 60, 10))
+    says = [truth + lean + step for step in draw.sample([-far, -near, near, far], 4)]
+    variance = (near**2 + far**2) / 2
+    error = variance + lean**2
+    return Number(
+        f"""
+        Depending on its training sample, a deep tree prices one flat at
+        {", ".join(map(str, says))} dollars, each equally often. The true price is {truth}. What
+        share of the tree's mean squared error on this flat, between 0 and 1, is due to variance?
         """,
         right(
-            ["variance", "high variance", "variability", "estimation error"],
-            "Predictions that swing from sample to sample around the truth have high variance.",
+            variance / error,
+            f"""The predictions have mean {truth + lean} and variance {variance:g}. The squared
+            bias is {abs(lean)}² = {lean**2}, so the share is {variance:g}/{error:g} =
+            {variance / error:.3f}.""",
         ),
+        wrong(lean**2 / error, "That is the share of bias, the error of the average prediction."),
+        wrong(1, "Variance is measured about the predictions' own mean, not about the truth."),
         wrong(
-            ["bias", "approximation error"],
-            "Bias is how far the average prediction is from the truth, and that is small here.",
+            variance**0.5 / (variance**0.5 + abs(lean)),
+            "It is the squares that add up: variance and squared bias.",
         ),
-        wrong(["noise", "irreducible"], "Noise is in the prices. Here the models disagree."),
-        hint="Expected squared error has three parts. Which one is about changing the sample?",
+        within=0.005,
+        hint="Compare the predictions' spread about their own mean with that about the truth.",
+        proof=lambda lab: lab.np.var(says) / lab.metrics.mean_squared_error([truth] * 4, says),
     )
 
 

@@ -10,11 +10,11 @@ def tree_cost(draw):
     total = sum(errors)
     return Number(
         rf"""
-        Cost-complexity pruning scores a tree $T$ by $\mathrm{{SSE}}(T) + \alpha\,|T|$. What is the
-        score of this tree when $\alpha = {alpha}$?
+        Cost-complexity pruning scores a tree $T$ by $\mathrm{{SSE}}(T) + \alpha\,|T|$, where $|T|$
+        is its number of leaves. What is the score of this tree when $\alpha = {alpha}$?
         """,
         right(total + 4 * alpha, f"Its leaves give {total} + 4 × {alpha} = {total + 4 * alpha}."),
-        wrong(total + 3 * alpha, "|T| counts neither the splits nor the depth."),
+        wrong(total + 3 * alpha, "That charges for the splits. Count the leaves."),
         wrong(
             total + 7 * alpha, "That charges for every node. Only those that predict are charged."
         ),
@@ -27,9 +27,9 @@ def tree_cost(draw):
 
 @question("Which subtree survives?")
 def surviving_subtree(draw):
-    leaves = [1, 2, 4, 7, 12]
+    leaves = [1, *(draw.integer(*span) for span in ((2, 4), (5, 8), (9, 13), (14, 18)))]
     savings = [draw.integer(*span) for span in ((200, 300, 10), (80, 120, 5), (30, 50, 2), (5, 15))]
-    errors = [1200]
+    errors = [draw.integer(2200, 2600, 100)]
     for at, saving in enumerate(savings):
         errors.append(errors[-1] - saving * (leaves[at + 1] - leaves[at]))
     best = draw.integer(1, 3)
@@ -46,7 +46,7 @@ def surviving_subtree(draw):
             leaves[best],
             f"The scores are {', '.join(map(str, costs))}. The least has {leaves[best]} leaves.",
         ),
-        wrong(12, "That has the least SSE, but its last leaves save less than they cost."),
+        wrong(leaves[-1], "That has the least SSE, but its last leaves save less than they cost."),
         wrong(1, "That pays the least penalty, but the first split saves more than it costs."),
         wrong(min(costs), "That is the winning score. The question asks for its number of leaves."),
         within=0,
@@ -146,23 +146,24 @@ def hundreds_of_tries():
     return Choice(
         """
         Ana tries 400 values of `ccp_alpha`, keeps the one with the lowest RMSE on 120 test rows and
-        reports that RMSE, 12.0. Ben picks his value by cross-validation on the training rows, and
-        gets 12.9 on the same test rows. What do you expect on next month's incidents?
+        reports that RMSE, 12.0. Ben picks from the same values by cross-validation on the training
+        rows, and reports 12.9 on the same test rows. Whose method tends to understate the error on
+        new rows?
         """,
         right(
-            "Ana's figure is the more likely to prove too hopeful",
+            "Ana's alone, as the same rows chose her tree and scored it",
             "The best of 400 tries on the same rows is partly luck, and luck does not carry over.",
         ),
         wrong(
-            "Ana's tree will stay about 0.9 ahead of Ben's tree",
-            "Her method could not have lost on those rows, so winning on them shows little.",
+            "Both, as each of them kept the best of 400 candidate trees",
+            "Ben's luck is in his cross-validation score, which is not the one that he reports.",
         ),
         wrong(
-            "Both figures are fair, as neither tree was fitted to test rows",
+            "Neither, as neither of the trees was fitted to any test row",
             "Choosing among models is a kind of fitting too.",
         ),
         wrong(
-            "Ben's figure is the biased one, as his folds reuse rows",
+            "Ben's alone, as his folds use each row several times",
             "The folds reuse training rows only. His test rows were looked at once.",
         ),
     )

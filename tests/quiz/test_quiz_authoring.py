@@ -76,6 +76,13 @@ def test_verify_finds(tmp_path, body, parameters, says):
     assert "topic.py:3" in problem and says in problem
 
 
+def test_verify_counts_keys_within_the_tolerance_as_one_answer(tmp_path):
+    key = "draw.integer(500, 509) / 100"
+    body = f'Number(f"{{(n := {key})}}?", right(n, "A"), wrong(2, "B"), {NUMBER})'
+    (problem,) = quiz_checks.problems(written(tmp_path, one(body, "draw")), NAME, seeds=20)
+    assert "100% of draws take the same answer" in problem
+
+
 def test_verify_finds_that_the_longest_option_usually_wins(tmp_path):
     question = one(f'Choice("?", right("green", "Y"), {OPTIONS})')
     course = written(tmp_path, "".join(question.replace("only", f"n{n}") for n in range(5)))

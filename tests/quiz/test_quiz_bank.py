@@ -5,6 +5,7 @@ import itertools
 import numpy as np
 import pytest
 from sklearn.ensemble import GradientBoostingRegressor, RandomForestRegressor
+from sklearn.linear_model import LassoCV, LinearRegression
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 from autograder.authoring import quiz_checks
@@ -32,6 +33,28 @@ def test_the_bank_is_large_and_varied():
     assert sum(entry.drawn for entry in entries) >= 25
     for name in QUIZZES:
         assert len({type(entry.item("")) for entry in COURSE.quiz(name).entries}) == 5
+
+
+def drawn(name, question, count):
+    (entry,) = (entry for entry in COURSE.quiz(name).entries if entry.id == question)
+    return [entry.item(str(seed)) for seed in range(count)]
+
+
+def test_the_score_to_report_is_in_the_table_once():
+    for item in drawn("quiz-trees", "q_choose_then_report", 200):
+        assert item.prompt.splitlines()[-1].count(f"{item.key:.2f}") == 1
+
+
+def test_a_matching_explanation_names_each_row_in_the_order_shown():
+    for item in drawn("quiz-ensembles", "q_three_levers", 5):
+        named = [f"“{row.row}” goes with “{row.value}”. {row.why}" for row in item.rows]
+        assert item.explanation == " ".join(named)
+
+
+def test_a_tree_in_words_keeps_notes_out_of_its_tests():
+    (item,) = drawn("quiz-choosing-models", "q_impurity_share", 1)
+    assert item.picture.description.startswith("- area ≤ 60? (100 rows, drop ")
+    assert item.picture.description.endswith("- no: leaf")
 
 
 # Some fixed questions have no number to prove, but do say what scikit-learn will do.
@@ -70,7 +93,17 @@ def test_two_noises():
     assert decimal > 3 * coin > 0
 
 
-def test_will_it_run():
-    forest = RandomForestRegressor(2).fit([[1], [np.nan], [3]], [1, 2, 3])
-    with pytest.raises(ValueError, match="string"):
-        forest.fit([["Bronx"], ["Queens"]], [1, 2])
+def test_numbered_boroughs():
+    codes, prices = np.arange(5).reshape(-1, 1), [100, 100, 200, 100, 100]
+    assert DecisionTreeRegressor().fit(codes, prices).get_n_leaves() == 3
+    assert LinearRegression().fit(codes, prices).coef_[0] == pytest.approx(0)
+
+
+def test_lasso_twins():
+    rng = np.random.default_rng(0)
+    x = rng.multivariate_normal([0, 0], [[1, 0.98], [0.98, 1]], 60)
+    y = x.sum(axis=1) + rng.normal(size=60)
+    fits = [LassoCV(cv=3).fit(x[rows], y[rows]) for rows in rng.integers(60, size=(10, 60))]
+    weights, predictions = [fit.coef_ for fit in fits], [fit.predict(x) for fit in fits]
+    weight_swing = np.std(weights, axis=0).mean() / np.mean(weights)
+    assert weight_swing > 2 * np.std(predictions, axis=0).mean() / np.std(predictions)

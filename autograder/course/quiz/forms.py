@@ -42,6 +42,10 @@ class Form:
         return "" if self.label == f"{GRADED}0" else self.code
 
     @property
+    def is_practice(self) -> bool:
+        return self.label.startswith(PRACTICE)
+
+    @property
     def mark(self) -> str:
         return f"Form {self.code}"
 
@@ -67,11 +71,17 @@ def picked(quiz: Quiz, count: int, seed: str) -> list[Entry]:
     return [entry for entry in quiz.entries if entry in chosen]
 
 
+def pick_of(name: str) -> int:
+    """How many questions the form of this name has, or 0 if it has them all."""
+    match = CODE.fullmatch(name)
+    return int(match[3] or 0) if match else 0
+
+
 def named_form(quiz: Quiz, name: str) -> Form:
     if not name:
         return draw_form(quiz)
-    if (match := CODE.fullmatch(name)) and int(match[3] or 0) <= len(quiz.entries):
-        form = draw_form(quiz, int(match[2]), int(match[3] or 0), match[1] == PRACTICE)
+    if (match := CODE.fullmatch(name)) and pick_of(name) <= len(quiz.entries):
+        form = draw_form(quiz, int(match[2]), pick_of(name), match[1] == PRACTICE)
         if form.code == name:
             return form
     raise UserError(

@@ -91,6 +91,12 @@ class Several(Item):
         )
         self._offer(list(answers))
 
+    @property
+    def explanation(self) -> str:
+        return " ".join(
+            f"“{option.value}”: {option.why}" for option in self.options if option.right
+        )
+
 
 class Matching(Item):
     """Rows are `pair`s, which may share an answer. A `wrong` is an option that fits no row."""
@@ -101,6 +107,10 @@ class Matching(Item):
         rows = {row.row for row in self.rows if row.row}
         _need(3 <= len(rows) == len(self.rows) <= 9, "give from 3 to 9 different pair() rows")
         self._offer([*{row.value: row for row in self.rows}.values(), *self.wrongs])
+
+    @property
+    def explanation(self) -> str:
+        return " ".join(f"“{row.row}” goes with “{row.value}”. {row.why}" for row in self.rows)
 
 
 class Number(Item):

@@ -15,8 +15,9 @@ from autograder.treecheck.quiz import LETTERS
 
 HOW_TO_ANSWER = """\
 Run the two set-up cells. Then, for each question, replace the `...` with your answer and run that \
-cell and the check below it. A number may be typed as a calculation, such as `1 - 0.3**2`, and you \
-may add cells for your working. A question earns its point only when all of the answer is right.
+cell and the check below it. A number may be typed as a calculation, such as `1 - 0.3**2` (a power \
+is `**`, not `^`), and you may add cells for your working. A question earns its point only when \
+all of the answer is right.
 
 This is **{mark}**. Other forms have other numbers and another order of options."""
 
@@ -49,7 +50,8 @@ def as_assignment(form: Form) -> Assignment:
             topic = entry.topic
             cells.append(prose(f"topic-{number}", f"## {topic}"))
         question = Question(entry.id, str(number), entry.title, "auto", 1, names=(entry.id,))
-        question = replace(question, tests=otter_source(entry.id, item), tests_path=entry.path)
+        tests = otter_source(entry.id, item, form.is_practice)
+        question = replace(question, tests=tests, tests_path=entry.path)
         questions.append(question)
         blank = f"# {_how_to_type(item)}\n{entry.id} = "
         cells += [

@@ -4,7 +4,7 @@ from typing import Any
 
 from autograder.course.quiz.items import Answer, Choice, FillIn, Item, Matching, Number, Several
 
-TEMPLATE = """\
+HEAD = """\
 from otter.test_files import test_case
 from treecheck.quiz import mark_{kind}, read_{kind}
 
@@ -15,29 +15,44 @@ all_or_nothing = True
 
 KEY = {key!r}
 ADVICE = {advice!r}
-
+"""
+# `failure_message` is for an unreadable answer. With the key in it, nonsense would reveal the key.
+GRADED_CASES = """
 
 @test_case(name="the answer is well formed", points=0)
 def test_form({id}):
     read_{kind}({id}, name{shape})
 
 
+@test_case(
+    name="the answer is right",
+    hidden=True,
+    success_message={explanation!r},
+    failure_message={hint!r},
+)
+"""
+# One case, so that an unreadable answer is told so once, and is not told the answer.
+PRACTICE_CASE = """
+
 @test_case(name="the answer is right", hidden=True, success_message={explanation!r})
+"""
+MARKING = """\
 def test_answer({id}):
     mark_{kind}(read_{kind}({id}, name{shape}), KEY, ADVICE)
 """
 MORE_ARE_RIGHT = "Each option that you chose is right, but so is at least one more."
 
 
-def otter_source(question_id: str, item: Item) -> str:
+def otter_source(question_id: str, item: Item, practice: bool = False) -> str:
     kind, shape, key, advice = _marking(item)
-    return TEMPLATE.format(
+    return (HEAD + (PRACTICE_CASE if practice else GRADED_CASES) + MARKING).format(
         id=question_id,
         kind=kind,
         shape="".join(f", {value!r}" for value in shape),
         key=key,
         advice=advice,
         explanation=item.explanation,
+        hint=item.hint if isinstance(item, Number | FillIn) else None,
     )
 
 

@@ -135,11 +135,12 @@ def chart(
 
 
 def _outline(node: Any, indent: str, branch: str) -> list[str]:
-    label = str(node[0] if isinstance(node, tuple) else node).replace("\n", ", ")
     if not isinstance(node, tuple):
-        return [f"{indent}- {branch}leaf, {label}"]
+        parts = [line for line in str(node).splitlines() if line != "leaf"]
+        return [f"{indent}- {branch}{', '.join(['leaf', *parts])}"]
+    test, *notes = str(node[0]).splitlines()
     return [
-        f"{indent}- {branch}{label}?",
+        f"{indent}- {branch}{test}?" + "".join(f" ({note})" for note in notes),
         *_outline(node[1], indent + "  ", "yes: "),
         *_outline(node[2], indent + "  ", "no: "),
     ]
