@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from autograder.course.quiz.forms import pick_of
 from autograder.gradebook.model import WHOLE, Adjustment, Attempt, Grade, Link, Outline
 from autograder.gradebook.policy import Rules, lookup
 
@@ -107,6 +108,9 @@ def _grade(outline: Outline, rules: Rules, facts: Facts, attempt: Attempt | None
         if attempt:
             _apply_lateness(grade, rules, facts, attempt)
         grade.score = round(grade.raw_score - grade.penalty, DIGITS)
+    elif grade.points and (pick := pick_of(facts.dealt_form or "")):
+        # With no graded notebook, the form's code says how many questions it had, but not which.
+        grade.max_score = round(grade.max_score * pick / len(grade.points), DIGITS)
     return grade
 
 

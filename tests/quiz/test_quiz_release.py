@@ -82,6 +82,20 @@ def test_a_practice_quiz_explains_each_answer_at_once():
     for entry, (passed, shown) in zip(bank, results, strict=True):
         assert passed == (entry.kind == "right") and entry.says in shown
     assert "Square both shares" in results[0][1]
+    ((_, blank),) = checked("out", [("q_gini", "q_gini = ...")])
+    assert blank.count("AssertionError: `q_gini` is still") == 1 and "Square both" not in blank
+
+
+def test_a_missing_student_is_out_of_the_questions_they_were_dealt(tmp_path):
+    treegrade("release", NAME, "--out", "out", "--pick", 4, "--roster", "roster.csv")
+    form = rows(tmp_path / "out" / "dealt.csv")["4021"]["form"]
+    handout.write_files({"ada.ipynb": solved(form)}, tmp_path / "in")
+    treegrade("grade", NAME, "in", "--jobs", 1, "--roster", "out/dealt.csv")
+    grades = rows(tmp_path / "grading" / NAME / "grades.csv").values()
+    assert {(row["status"], row["max_score"]) for row in grades} == {
+        ("graded", "4"),
+        ("missing", "4"),
+    }
 
 
 def test_a_practice_assignment_runs_its_hidden_cases_and_shows_model_answers(tmp_path):
