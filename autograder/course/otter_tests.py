@@ -8,7 +8,7 @@ from typing import Any
 from autograder.course.python_names import bound_names, read_names
 from autograder.errors import SourceError
 
-NOT_YET_MARKS = "Only the form of your answer was checked. Hidden cases decide the points."
+NOT_YET_MARKS = "These public checks carry no points. Hidden cases decide your score."
 OTTER_SETTINGS = {"OK_FORMAT", "name", "points", "all_or_nothing"}
 
 

@@ -67,7 +67,7 @@ def _read_settings(path: Path, data_folder: Path) -> dict[str, Any]:
     except tomllib.TOMLDecodeError as problem:
         raise SourceError(path, 1, str(problem)) from None
     for key, value in settings.items():
-        if key not in SETTINGS or not isinstance(value, SETTINGS[key]):  # type: ignore[arg-type]
+        if key not in SETTINGS or not isinstance(value, SETTINGS[key]):
             raise error(key, "the settings are `data` and `withheld` (lists) and `timeout`")
     for name in settings.get("data", []) + settings.get("withheld", []):
         if not (data_folder / name).is_file():

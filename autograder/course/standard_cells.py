@@ -33,8 +33,8 @@ Restart the kernel, run every cell and save. Then submit this notebook as it is,
 `grader.export(pdf=False)` makes. On Colab, choose File > Download > Download .ipynb.
 
 The checks above look at the form of your answers and carry no points. Grading runs your notebook \
-again and tries your code on data that you have not seen. NumPy, pandas, SciPy, scikit-learn and \
-Matplotlib are there; other packages and the internet are not."""
+again and tries your code on data that you have not seen. NumPy, pandas, SciPy, scikit-learn, \
+Matplotlib and seaborn are there; other packages and the internet are not."""
 
 
 def opening(name: str) -> Cell:

@@ -97,7 +97,7 @@ def _matching(item: Matching) -> Parts:
             _condition([_equals(_id(item, row), response)], share),
             _shows(f"{number}_fb", node("not", _equals(_id(item, row), response))),
         ]
-        feedback[f"{number}_fb"] = row.why
+        feedback[f"{number}_fb"] = f"Look again at “{row.row}”. {row.why}"
     decoys = [f"“{decoy.value}” fits none. {decoy.why}" for decoy in item.wrongs]
     feedback["general_fb"] = " ".join([item.explanation, *decoys])
     return "matching_question", inputs, conditions, feedback

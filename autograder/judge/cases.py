@@ -4,8 +4,9 @@ from typing import Any
 
 from autograder.course.model import Question
 from autograder.judge.otter_files import Tests, otter
-from autograder.judge.remote import Answers, Stopped, StudentError
+from autograder.judge.remote import Answers, StudentError
 from autograder.judge.results import CaseResult, CellProblem, Outcome, QuestionResult
+from autograder.treecheck.probes import Stopped
 
 MAX_MESSAGE_LENGTH = 1000
 HIDDEN_ERROR = (
@@ -90,6 +91,9 @@ class Trial:
             return f"Cell {own[0].cell} did not finish, so the answer was not set. {own[0].message}"
         failed = sorted((case for case in cases if not case.passed), key=lambda case: case.hidden)
         message = failed[0].message
+        if not failed[0].hidden and not self.unanswered:
+            hints = [c.failure_message for c in self.tests.file.test_cases if c.hidden]
+            message = " ".join(filter(None, [message, *hints]))
         if changed := [name for name in self.question.names if name in self.answers.changed_later]:
             message += f" `{changed[0]}` was graded as it stood at its last check cell, not later."
         return message

@@ -1,5 +1,6 @@
 """Pick the notebook to grade among a student's files, without looking at any score."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -11,7 +12,8 @@ from autograder.judge.results import Job
 from autograder.judge.written import written_answers
 from autograder.submissions.notebook import SubmittedCell, Unreadable, read_notebook
 
-RULE = "the one with the most questions answered, and of those the last by name"
+RULE = "the one with the most questions answered, and of those the last by name, backups aside"
+SET_ASIDE = re.compile(r"(?<![a-z])(?:backup|bak|old)(?![a-z])", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ def choose(course: Course, job: Job) -> tuple[Chosen, tuple[str, ...]]:
             refusals.append(f"{name}: {cause}")
     if not usable:
         raise Unreadable(" ".join(refusals) or "There is no notebook in this submission.")
-    chosen = max(reversed(usable), key=lambda candidate: candidate.answered)
+    chosen = max(reversed(usable), key=lambda one: (one.answered, not SET_ASIDE.search(one.file)))
     notes = [f"Not graded. {refusal}" for refusal in refusals]
     if len(usable) > 1:
         notes.insert(0, f"Of {len(usable)} notebooks, {chosen.file} was graded: {RULE}.")

@@ -1,15 +1,18 @@
 """Line a submitted notebook up with its handout, however it has been edited."""
 
+import math
 import re
+from collections import Counter
 from dataclasses import dataclass
 
 from autograder.course.model import Assignment
 from autograder.submissions.notebook import SubmittedCell
 
 CHECK_CALL = re.compile(r"""grader\.check\(\s*["'](\w+)["']\s*\)""")
-CHECK_LINE = re.compile(rf"{CHECK_CALL.pattern}[ \t;]*(?:#.*)?")
+CHECK_LINE = re.compile(rf"(?:print\(|display\()?{CHECK_CALL.pattern}\)?[ \t;]*(?:#.*)?")
 DEFINITION = re.compile(r"(?:async +)?(?:def|class) +(\w+)")
 ASSIGNMENT = re.compile(r"[(\[]?([\w, ]+)[)\]]? ?(?::[^=]*)?=(?!=)")
+ARGUMENT = re.compile(r"\w+=.*[,)]\s*$")  # on its own line of a call
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,10 @@ class Landmarks:
         self.by_text = {text: i for i, text in enumerate(texts) if texts.count(text) == 1}
         self.by_id = {cell.id: i for i, cell in cells if cell.question or cell.role == "setup"}
         self.by_heading = {_heading(cell.handout): i for i, cell in cells if cell.role == "prompt"}
+        self.prose_lines = {
+            i: _lines(cell.handout) for i, cell in cells if cell.role in ("prose", "prompt")
+        }
+        self.by_line = {line: i for i, lines in self.prose_lines.items() for line in lines}
         self.by_check = {cell.question: i for i, cell in cells if cell.role == "check"}
 
     def pieces(self, cells: list[SubmittedCell]) -> list[Piece]:
@@ -54,6 +61,8 @@ class Landmarks:
             position = self.by_heading.get(_heading(source))
         if position is None:
             position = self.by_id.get(cell.id)
+        if position is None and cell.kind != "code":
+            position = self._edited_prose(source)
         untouched = text in self.handout_texts
         lines = source.splitlines() if cell.kind == "code" or not untouched else []
         checks = tuple(
@@ -63,6 +72,15 @@ class Landmarks:
             for question in CHECK_CALL.findall(line.partition("#")[0])
         )
         return Piece(number, cell.kind, source, position, untouched, _bound(lines), checks)
+
+    def _edited_prose(self, source: str) -> int | None:
+        """The handout's text cell that has most of its lines in this one."""
+        found = Counter(self.by_line[line] for line in _lines(source) if line in self.by_line)
+        return next((i for i, n in found.most_common(1) if 2 * n >= len(self.prose_lines[i])), None)
+
+
+def _lines(source: str) -> set[str]:
+    return {line.strip() for line in source.splitlines()} - {""}
 
 
 def _split_at_checks(source: str) -> list[str]:
@@ -78,11 +96,20 @@ def _split_at_checks(source: str) -> list[str]:
 
 
 def _bound(lines: list[str]) -> frozenset[str]:
-    """Top-level names, by pattern: this text is untrusted, and may not even parse."""
+    """Global names, by pattern: this text is untrusted, and may not even parse."""
     names: set[str] = set()
+    body_indent = math.inf  # lines this far in belong to a function or class
     for line in lines:
-        start = line[:300]
-        if start[:1].strip() and (match := DEFINITION.match(start) or ASSIGNMENT.match(start)):
+        text = line.lstrip()
+        indent = len(line) - len(text)
+        if not text or text[0] in "#)" or indent >= body_indent:
+            continue
+        body_indent = math.inf
+        if match := DEFINITION.match(text):
+            body_indent = indent + 1
+        elif not (indent and ARGUMENT.match(text)):
+            match = ASSIGNMENT.match(text[:300])
+        if match:
             names.update(match[1].replace(",", " ").split())
     return frozenset(names)
 

@@ -73,11 +73,9 @@ def _verdict_place(
     """The index of the piece before which the question's variables are taken."""
     names = set(question.names)
     typed = (i for i in sorted(runnable) if not pieces[i].untouched and pieces[i].binds & names)
-    answered_at = next(typed, None)
-    checks = [index for index, piece in enumerate(pieces) if question.id in piece.checks]
-    if checks and (answered_at is None or checks[-1] >= answered_at):
+    if checks := [index for index, piece in enumerate(pieces) if question.id in piece.checks]:
         return checks[-1] + 1
-    if answered_at is None or checks:
+    if (answered_at := next(typed, None)) is None:
         return len(pieces)
     # The check cell is gone, so take the place where it stood: before the handout goes on.
     own = {i for i, cell in enumerate(assignment.cells) if cell.question == question.id}

@@ -16,6 +16,7 @@ from autograder.judge.replies import ErrorReport
 from autograder.sandbox import protocol
 from autograder.sandbox.decode import BadReply, decode
 from autograder.sandbox.process import GARBLED
+from autograder.treecheck.probes import Stopped
 from autograder.treecheck.solution import MODULE_NAME
 
 Ask = Callable[..., Reply]
@@ -32,10 +33,6 @@ CATCHABLE = (
 )
 
 
-class Stopped(BaseException):
-    """The student's code had an accident. Not an `Exception`, so no test can take it for a pass."""
-
-
 class StudentError(Exception):
     report: ErrorReport
 
@@ -48,7 +45,7 @@ class Answers:
         self.subject = (question, names)
         self.key = hashlib.sha256(repr(self.subject).encode()).digest()
         self.reply = ask(self.key, "fetch", question, names)
-        self.stopped: Stopped | None = None
+        self.stopped: dict[object, Stopped] = {}  # by the function that was applied
         self.blank: list[Any] = []
         self.changed_later: list[Any] = []
 
@@ -68,18 +65,25 @@ class _Case:
         self.answers = answers
         self.key = answers.key
         self.requests = 0
+        self.has_begun = False
 
     def apply(self, function: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
-        if self.answers.stopped:  # an endless loop is waited for once per question
-            raise self.answers.stopped
+        target = function._number if type(function) is Handle else function.__qualname__
+        if target in self.answers.stopped:  # an endless loop is waited for once per question
+            raise self.answers.stopped[target]
         self.requests += 1
         if self.requests > MAX_REQUESTS:  # an object may answer each lookup with another
             raise Stopped(f"checking it took over {MAX_REQUESTS:,} calls, the limit")
         pickled = io.BytesIO()
         _Pickler(pickled).dump((function, args, kwargs))
-        subject = self.answers.subject if self.requests == 1 else None
+        subject = None if self.has_begun else self.answers.subject
         self.key = hashlib.sha256(self.key + pickled.getvalue()).digest()
-        return self.read(self.answers.ask(self.key, "apply", subject, pickled.getvalue()))
+        reply = self.answers.ask(self.key, "apply", subject, pickled.getvalue())
+        if reply[0] == protocol.STOPPED:
+            self.answers.stopped[target] = Stopped(reply[1].decode())
+        else:
+            self.has_begun = True
+        return self.read(reply)
 
     def read(self, reply: Reply) -> Any:
         kind, body = reply
@@ -89,8 +93,7 @@ class _Case:
             error.report = report
             raise error
         if kind == protocol.STOPPED:
-            self.answers.stopped = Stopped(body.decode())
-            raise self.answers.stopped
+            raise Stopped(body.decode())
         try:
             return decode(body, lambda number, name: Handle(self, number, name))
         except BadReply:

@@ -57,6 +57,7 @@ class Session:
             except Accident as accident:
                 if self._is_final(accident, key):
                     reply = (protocol.STOPPED, str(accident).encode())
+                    self.case_so_far.pop()
                     break
         self.record.add(key, reply)
         return reply

@@ -63,6 +63,8 @@ class ForeignPaths:
     def mkdir(self, path: Any, *args: Any, **kwargs: Any) -> None:
         if self.is_inside(path):
             _mkdir(path, *args, **kwargs)
+        else:
+            self.saved[_name(path)] = self.scratch
 
     def is_inside(self, path: Any) -> bool:
         return os.path.abspath(_name(path)).startswith(self.scratch)

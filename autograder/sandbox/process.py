@@ -16,6 +16,10 @@ from autograder.sandbox.watchdog import TICK_SECONDS, Accident, Died, Watchdog
 
 START_SECONDS = 600  # includes importing the libraries, on a machine that may be very busy
 GARBLED = "it wrote over the connection to the grader"
+EXHAUSTED = {
+    protocol.OUT_OF_MEMORY: limits.MEMORY,
+    protocol.OUT_OF_FILES: f"it went over the limit of {limits.OPEN_FILES} open files",
+}
 
 
 class SandboxFailure(BaseException):
@@ -71,7 +75,7 @@ class Process:
                 if kind in (protocol.VALUE, protocol.ERROR):
                     return kind, body
                 if kind != protocol.STATEMENT or len(body) != 4:
-                    raise Accident(limits.MEMORY if kind == protocol.OUT_OF_MEMORY else GARBLED)
+                    raise Accident(EXHAUSTED.get(kind, GARBLED))
                 statement = int.from_bytes(body)
         except Accident as accident:
             accident.statement = statement

@@ -16,6 +16,7 @@ STATEMENT = b"S"  # the position of the statement that a cell is starting
 VALUE = b"V"
 ERROR = b"E"  # (type, message, cell, line)
 OUT_OF_MEMORY = b"M"
+OUT_OF_FILES = b"F"
 STOPPED = b"X"  # the judge's own note of an accident, kept in the record
 
 

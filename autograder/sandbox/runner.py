@@ -3,6 +3,7 @@
 import io
 import os
 import pickle
+import signal
 import socket
 import sys
 import tempfile
@@ -13,7 +14,7 @@ from autograder.sandbox import figures, protocol, seeds
 from autograder.sandbox.checkpoint import Checkpoint, Namespace, is_unanswered
 from autograder.sandbox.encode import encode
 from autograder.sandbox.paths import ForeignPaths
-from autograder.sandbox.shell import Shell, describe, keep_memory_reserve
+from autograder.sandbox.shell import Shell, describe, exhausted, keep_memory_reserve
 from autograder.sandbox.standins import Discard
 
 
@@ -52,14 +53,16 @@ class Runner:
         sys.stdout = sys.stderr = Discard()
         try:
             return protocol.frame(protocol.VALUE, getattr(self, operation)(*arguments))
-        except MemoryError:
-            return OUT_OF_MEMORY
         except BaseException as error:
+            if kind := exhausted(error):
+                return protocol.frame(kind)
             return protocol.frame(protocol.ERROR, self.encode(describe(error)))
         finally:
             # A lowered limit would break every later cell, and this loop too.
             sys.setrecursionlimit(max(sys.getrecursionlimit(), self.recursion_limit))
             figures.close_all()
+            if hasattr(signal, "alarm"):
+                signal.alarm(0)  # it would go off in some later, innocent cell
 
     def run(self, number: int, source: str, skip: set[int]) -> bytes:
         failure = self.shell.run_statements(number, source, skip, self.announce)
@@ -135,5 +138,3 @@ class _Unpickler(pickle.Unpickler):
 
 
 NOTHING = encode(None, id)
-# Built in advance, since there may be no memory to build it with.
-OUT_OF_MEMORY = protocol.frame(protocol.OUT_OF_MEMORY)

@@ -2,6 +2,8 @@
 
 import ast
 import asyncio
+import copy
+import errno
 import inspect
 import linecache
 import mmap
@@ -16,14 +18,15 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.text import SList
 from traitlets.config import Config
 
-from autograder.sandbox import limits
+from autograder.sandbox import limits, protocol
+from autograder.sandbox.checkpoint import is_unanswered
 from autograder.sandbox.standins import Inert, OutputLimit, Unavailable
+from autograder.sandbox.statements import parse_cell
 
-IGNORED_MAGICS = "pip conda mamba micromamba uv cd load_ext reload_ext autoreload aimport pdb debug"
+IGNORED_MAGICS = "pip conda mamba uv cd load_ext reload_ext autoreload aimport pdb debug reset"
 CELL_FILE = re.compile(r"<cell (\d+)>")
-# These may come from the grading machine, or be the accident that the rest must survive.
-# Any other error ends its cell, as it did for the student.
-SURVIVABLE = (
+# The grading machine may be the cause of these, so the cell goes on as it did for the student.
+NOT_THE_STUDENTS = (
     ImportError,
     OSError,
     EOFError,
@@ -68,16 +71,14 @@ class Shell(InteractiveShell):
     ) -> tuple[BaseException, int] | None:
         """Run all but the statements at the positions in `skip`.
 
-        Returns the error that matters most and its statement's position, if there was one.
+        Returns the first error and its statement's position, if there was one.
         """
         filename = f"<cell {number}>"
-        try:
-            python = self.transform_cell(source)
-            linecache.cache[filename] = (len(python), None, python.splitlines(True), filename)
-            statements = ast.parse(python, filename).body
-        except (SyntaxError, ValueError, RecursionError) as error:
-            return error, 0
-        first = None
+        python, statements, typo = parse_cell(source, self.transform_cell)
+        linecache.cache[filename] = (len(python), None, python.splitlines(True), filename)
+        first: tuple[BaseException, int] | None = (typo, 0) if typo else None
+        # Where Jupyter would have stopped, the rest may only add to what the student had by then.
+        had = self._variables() if typo else None
         for position, statement in enumerate(statements):
             if position in skip:
                 continue
@@ -86,13 +87,30 @@ class Shell(InteractiveShell):
             try:
                 self._run(statement, filename)
                 keep_memory_reserve()
-            except MemoryError:
-                raise
-            except SURVIVABLE as error:
-                first = first or (error, position)
             except BaseException as error:
-                return first or (error, position)
+                if exhausted(error):
+                    raise
+                if isinstance(statement, ast.Import | ast.ImportFrom):
+                    self._import_what_there_is(statement, filename)
+                if not first and not isinstance(error, NOT_THE_STUDENTS):
+                    had = self._variables()
+                first = first or (error, position)
+        self.user_ns.update(had or {})
         return first
+
+    def _variables(self) -> dict[str, Any]:
+        return {name: value for name, value in self.user_ns.items() if not is_unanswered(value)}
+
+    def _import_what_there_is(self, statement: ast.Import | ast.ImportFrom, filename: str) -> None:
+        """A package that we lack does nothing, so that a use of it in an answer is harmless."""
+        for alias in statement.names:
+            alone = copy.copy(statement)
+            alone.names = [alias]
+            try:
+                self._run(alone, filename)
+            except Exception:
+                name = alias.asname or alias.name.partition(".")[0]
+                self.user_ns.setdefault(name, Inert(name))
 
     def _run(self, statement: ast.stmt, filename: str) -> None:
         node: Any = ast.Module([statement], [])
@@ -107,6 +125,14 @@ class Shell(InteractiveShell):
             result = self.event_loop.run_until_complete(result)
         if result is not None:
             self.user_ns["_"] = result
+
+
+def exhausted(error: BaseException) -> bytes:
+    """The kind of reply for an error after which the process must be started afresh, or b""."""
+    if isinstance(error, MemoryError):
+        return protocol.OUT_OF_MEMORY
+    is_out_of_files = isinstance(error, OSError) and error.errno == errno.EMFILE
+    return protocol.OUT_OF_FILES if is_out_of_files else b""
 
 
 def keep_memory_reserve() -> None:

@@ -6,6 +6,7 @@ import getpass
 import io
 import multiprocessing
 import multiprocessing.pool
+import os
 import subprocess
 import sys
 import threading
@@ -16,6 +17,8 @@ from typing import Any
 import wrapt
 
 from autograder.sandbox import figures, limits
+
+exit_process = os._exit
 
 
 class Unavailable(Exception):
@@ -57,6 +60,9 @@ class Inert(types.ModuleType):
     def __iter__(self) -> Any:
         return iter(())
 
+    def __format__(self, _: str) -> str:
+        return ""
+
 
 class InertImports:
     """Colab is absent, and the judge runs Otter's checks itself."""
@@ -76,6 +82,7 @@ def install() -> None:
     sys.meta_path.insert(0, InertImports())
     wrapt.register_post_import_hook(_show_nothing, "matplotlib.pyplot")
     wrapt.register_post_import_hook(_save_anywhere, "pandas.io.common")
+    os._exit = _exit_own_thread  # type: ignore[assignment]
     builtins.input = getpass.getpass = _no_keyboard
     # No process can be started, so parallel work runs on threads.
     # Its own locks need shared memory outside the scratch folder.
@@ -96,6 +103,13 @@ def _show_nothing(pyplot: Any) -> None:
 def _save_anywhere(pandas_io: Any) -> None:
     # It would refuse a folder from the student's machine before `open` could redirect it.
     pandas_io.check_parent_directory = lambda path: None
+
+
+def _exit_own_thread(status: int) -> None:
+    # From a background thread it would strike whichever cell or test was running by then.
+    if threading.current_thread() is not threading.main_thread():
+        raise SystemExit(status)
+    exit_process(status)
 
 
 def _no_keyboard(*_args: Any, **_kwargs: Any) -> str:

@@ -68,7 +68,7 @@ def single_runner() -> None:
 
     def end_with_grader() -> None:
         os.read(grader, 1)
-        os._exit(1)
+        standins.exit_process(1)
 
     shell = _prepare(modules)
     threading.Thread(target=end_with_grader, daemon=True).start()
@@ -99,4 +99,4 @@ def _serve(channel: socket.socket, shell: Shell, confine: Callable[[str], None])
         os.close(nothing)
         runner.serve(channel, shell, confine)
     finally:
-        os._exit(0)
+        standins.exit_process(0)

@@ -6,7 +6,11 @@ import textwrap
 import psutil
 import pytest
 
-from tests.judge.edits import FULL, cells, code, scores, with_stray
+from autograder.course import handout
+from autograder.course.catalogue import Course
+from autograder.judge.pool import judge_all
+from autograder.judge.results import Job, Settings
+from tests.judge.edits import FULL, cells, code, place, scores, with_stray
 
 ENDLESS = {
     "loop": "while True: pass",
@@ -37,6 +41,7 @@ FATAL = {
         "    open(str(n), 'w').truncate(10**8); time.sleep(0.01)",
         "disk limit",
     ),
+    "open files": ("kept = []\nwhile True: kept.append(open('data/flats.csv'))", "256 open files"),
     "threads": (
         "import threading, time\nfor _ in range(150):\n"
         "    threading.Thread(target=time.sleep, args=(99,)).start()\ntime.sleep(99)",
@@ -54,6 +59,8 @@ HARMLESS = {
     "matplotlib magics": "%matplotlib inline\n%matplotlib widget\n%matplotlib qt",
     "config": "%config InlineBackend.figure_format = 'retina'\n%load_ext autoreload\n%autoreload 2",
     "timing": "%time 1 + 1\n%timeit -n1 -r1 1 + 1",
+    "reset": "%reset -f",
+    "seaborn": "import seaborn as sns\nsns.histplot(flats.price)",
     "help": "np.mean?",
     "display": "display(flats)\nflats",
     "await": "import asyncio\nawait asyncio.sleep(0)",
@@ -144,11 +151,58 @@ def test_the_rest_of_the_cell_survives_an_accident(grade_impatiently, accident):
     assert scores(grade_impatiently(notebook)) == FULL
 
 
-def test_an_ordinary_error_ends_its_cell_as_in_jupyter(grade):
-    verdict = grade(cells(prices="mean_price = 140\n1 / 0\ntop_price = 170"))
+@pytest.mark.parametrize("slip", ["1 / 0", "x = (1 +", "def f():", "if x y:\n    z\nelse:\n    w"])
+def test_a_slip_costs_only_its_statement_and_changes_nothing_already_set(grade, slip):
+    notebook = with_stray(f"{slip}\nmean_price = 0\ntop_price = 170", "prices-check")
+    notebook[place(notebook, "prices-answer")]["source"] = "mean_price = 140\ntop_price = ..."
+    verdict = grade(notebook)
+    assert scores(verdict) == FULL
+    assert len(verdict.problems) == 1
+
+
+def test_an_answer_that_failed_is_explained_by_its_error(grade):
+    verdict = grade(cells(prices="mean_price = 140\ntop_price = 1 / 0"))
     assert scores(verdict) == FULL | {"prices": 1}
     assert "ZeroDivisionError" in verdict.questions[1].message
-    assert verdict.problems[0].line == "1 / 0"
+    assert verdict.problems[0].line == "top_price = 1 / 0"
+
+
+@pytest.mark.parametrize("magic", ["", "%%time", "%%capture"])
+def test_a_package_that_we_lack_costs_nothing(grade, magic):
+    answer = f"""{magic}
+import fancyplots as fp, numpy as npy
+fp.set_theme()
+def gini(p):
+    fp.bars(p).show()
+    return 1 - npy.dot(p, p)
+"""
+    verdict = grade(cells(gini=answer))
+    assert scores(verdict) == FULL
+    assert "fancyplots" in verdict.problems[0].message
+
+
+@pytest.mark.parametrize(
+    "later", ["threading.Timer(0.05, os._exit, [0]).start()", "signal.setitimer(0, 0.05)"]
+)
+def test_a_delayed_accident_does_not_strike_another_question(grade, later):
+    slow = "time.sleep(0.2)\nmean_price, top_price = 140, 170"
+    verdict = grade(with_stray(f"import os, signal, threading, time\n{later}", prices=slow))
+    assert (scores(verdict), verdict.problems) == (FULL, ())
+
+
+def test_a_crash_in_a_helper_does_not_cost_the_question_that_calls_it():
+    course = Course.open()
+    assignment = course.assignment("01-splits")
+    answers = handout.model_answers(assignment) | {
+        "sse": "import os\ndef sse(y): os._exit(0)",
+        "gini": "def gini(p): os._exit(0)",
+        "split_gain": "def split_gain(left, right):\n"
+        "    of = lambda y: len(y) * gini([n / len(y) for n in Counter(y).values()])\n"
+        "    return (of([*left, *right]) - of(left) - of(right)) / (len(left) + len(right))",
+    }
+    job = Job("key", "01-splits", (("a.ipynb", handout.notebook_bytes(assignment, answers)),))
+    ((_, verdict),) = judge_all([job], Settings(course.root), 1)
+    assert {r.question for r in verdict.questions if r.outcome != "correct"} == {"sse", "gini"}
 
 
 @pytest.mark.parametrize("source", HARMLESS.values(), ids=HARMLESS)

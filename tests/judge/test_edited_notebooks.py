@@ -7,6 +7,7 @@ from tests.sample import COURSE, WARM_UP, blank, solved
 
 CHECKS = ("gini-check", "prices-check", "residuals-check")
 SETUP = next(cell.id for cell in WARM_UP.cells if cell.role == "setup")
+ANSWERS = [cell for cell in cells() if cell["id"] in {f"{id}-answer" for id in FULL}]
 REUSE = code("gini = 0.5\nmean_price = top_price = 0\nresiduals = [1]\nsum = np = 3")
 
 
@@ -43,7 +44,7 @@ EDITS = {
     "a blank copy left behind": with_stray("mean_price = ...\ntop_price = ...", "prices-check"),
     "all merged": merged([*cells(), REUSE]),
     "all reversed": cells()[::-1],
-    "only the answers": [cell for cell in cells() if cell["id"].endswith("-answer")],
+    "only the answers": ANSWERS,
     "helper defined later": [
         *cells(gini="gini = lambda p: 1 - squares(p)", prices="mean_price, top_price = both"),
         code("squares = lambda p: np.dot(p, p)\nboth = 140, 170"),
@@ -51,6 +52,13 @@ EDITS = {
     "answered below the blank": with_stray(
         "def gini(p): return 1 - np.dot(p, p)", gini="def gini(proportions):\n    ..."
     ),
+    "pasted with an indent": [
+        code("    " + cell["source"].replace("\n", "\n    ")) for cell in ANSWERS
+    ],
+    "a printed check in mid-cell": with_stray(
+        'print(grader.check("gini"))\ngini = 0.5', "gini-check"
+    )[:6]
+    + cells()[6:],
     "a None rebound later": [
         *cells(gini="axis = None\ngini = lambda p: 1 - np.square(p).sum(axis)"),
         code("axis = 1"),
@@ -94,6 +102,11 @@ def test_a_written_answer_is_found_wherever_it_was_typed(grade, ids):
     notebook = without(cells(), "why_weight-answer")
     notebook[place(notebook, "why_weight-prompt")]["source"] += "\n\nIn the prompt."
     assert written(notebook) == "In the prompt."
+    notebook = cells(why_weight="Tiny leaves.")
+    assert written(without(notebook, "why_weight-prompt")) == "Tiny leaves."
+    prompt = notebook[place(notebook, "why_weight-prompt")]
+    prompt["source"] = prompt["source"].replace("### ", "### DONE ")
+    assert written(notebook).endswith("Tiny leaves.")
 
 
 def judge_files(grade, **files):
@@ -102,7 +115,7 @@ def judge_files(grade, **files):
 
 def test_the_fullest_notebook_is_graded_never_the_best(grade):
     wrong = solved(gini="gini = lambda p: 7")
-    verdict = judge_files(grade, a=solved(), b=wrong, c=blank(), d=b"%PDF-1.4")
+    verdict = judge_files(grade, a=solved(), b=wrong, b_old=solved(), c=blank(), d=b"%PDF-1.4")
     assert (verdict.file, scores(verdict)["gini"]) == ("b", 0)
     assert "most questions answered" in verdict.notes[0]
     assert "PDF" in verdict.notes[1]

@@ -3,7 +3,7 @@ from contextlib import suppress
 import numpy as np
 from otter.test_files import test_case
 from treecheck.compare import close, expect
-from treecheck.probes import call_apart, library_calls
+from treecheck.probes import Stopped, call_apart, library_calls
 from treecheck.solution import once, reference
 
 OK_FORMAT = False
@@ -43,7 +43,7 @@ def test_example(best_split):
 def test_from_scratch(best_split):
     assert callable(best_split), "`best_split` is still to do. Define it and run its cell."
     used = set()
-    with suppress(Exception):  # The worked example reports a function that fails.
+    with suppress(Exception, Stopped):  # The worked example reports a function that fails.
         used = library_calls(best_split, *EXAMPLE)
     assert not any("DecisionTree" in routine for routine in used), (
         "`best_split` fits a scikit-learn tree. Write the search yourself."

@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 from otter.test_files import test_case
 from treecheck.compare import close, expect
-from treecheck.probes import call_apart
+from treecheck.probes import Stopped, call_apart
 from treecheck.solution import once, reference
 
 OK_FORMAT = False
@@ -27,7 +27,7 @@ def gain(split_gain, left, right, want, known):
     attempt = partial(call_apart, split_gain, standins, lambda got: close(got, want))
     try:
         return attempt(left, right)
-    except Exception as error:
+    except (Exception, Stopped) as error:
         with suppress(Exception):
             if close(got := attempt(np.array(left), np.array(right)), want):
                 return got
