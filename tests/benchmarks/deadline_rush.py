@@ -71,8 +71,9 @@ def rush(options, course, server, lms):
 
     def crash():
         time.sleep(options.seconds / 2)
-        server.kill()
         with Gradebook.open(folder) as book:
+            eventually(lambda: book.attempts.pending(name))
+            server.kill()
             print(f"Killed with {len(book.attempts.pending(name))} uploads ungraded.")
         server.start()
 
