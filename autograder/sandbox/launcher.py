@@ -130,7 +130,7 @@ class ForkLauncher(Launcher):
                 f"fork_server({theirs.fileno()})",
                 (str(self.root), confinement, modules),
                 pass_fds=[theirs.fileno()],
-                start_new_session=True,
+                process_group=0,  # so that Ctrl-C reaches the grader alone, which then ends it
             )
 
     def is_alive(self) -> bool:
