@@ -11,8 +11,8 @@
 # - explain why more trees can hurt boosting when they do not hurt a forest;
 # - compare classifiers by AUC, and tell a win from a tie.
 #
-# Allow about two hours. Each question is graded on its own, so you can skip one and come back. The
-# cells between questions put your answers to work, and stay quiet until you have written them.
+# Allow two to three hours. Each question is graded on its own, so you can skip one and come back.
+# The cells between questions put your answers to work, and stay quiet until you have written them.
 #
 # **The data.** We stay with the simulated incidents: eight facts about an outage, such as load,
 # traffic and the responder's experience, and the target `resolution_min`, the minutes it took to
@@ -20,6 +20,8 @@
 # `X_fit`, make our choices on `X_valid`, and keep `X_test` for the final report.
 
 # %% tags=["setup"]
+import warnings
+
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
@@ -35,6 +37,9 @@ from sklearn.model_selection import train_test_split
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.tree import DecisionTreeRegressor
+
+# The columns never change order here, so a tree may be given a DataFrame or its plain array.
+warnings.filterwarnings("ignore", message="X (has|does not have valid) feature names")
 
 incidents = pd.read_csv("data/incidents.csv")
 X = incidents.drop(columns="resolution_min")
@@ -195,8 +200,8 @@ if my_stages is not None:
 #
 # <details><summary>Hint</summary>
 #
-# The derivative of $\ln(1 + e^{F})$ is $e^{F} / (1 + e^{F})$, the probability that the model gives
-# to class 1. Your result for the log loss should look like a residual again.
+# Differentiate one term at a time, with the chain rule for the logarithm, and then change the sign.
+# For the absolute loss, sketch it against $F$: what is its slope on each side of $y$?
 #
 # </details>
 
@@ -350,9 +355,11 @@ if rate_curves and rate_table(rate_curves) is not None:
 
 # %% [markdown]
 # At small rates the curves have nearly the same shape: a fifth of the rate takes about five times
-# the rounds to come down as far. Their best errors are close, and which is lowest is partly luck.
-# At a rate of 1, each tree's mistakes go into the model at full strength. Hence the usual recipe:
-# fix a small rate, such as 0.05 or 0.1, and let the validation error choose the number of rounds.
+# the rounds to come down as far. At a rate of 1, each tree's mistakes go into the model at full
+# strength. Among the other three, the winner on so few validation rows is partly luck, and may well
+# be 0.3. A smaller rate is the safer bet, since no one tree counts for much and stopping a few
+# rounds late does little harm. Hence the usual recipe: fix a rate such as 0.05 or 0.1, and let the
+# validation error choose the number of rounds.
 
 # %% [markdown] question="early_stopping"
 # ### Stop early
@@ -428,8 +435,7 @@ if rate_curves and stop_early([9, 7], 1) is not None:
 #
 # <details><summary>Hint</summary>
 #
-# Ask each tree for its predictions once, and keep a running total. The trees inside a forest were
-# fitted without column names, so give them `X.to_numpy()` to avoid a warning.
+# Ask each tree for its predictions once, and keep a running total.
 #
 # </details>
 
@@ -473,9 +479,10 @@ if fit_curve is not None:
         plt.show()
 
 # %% [markdown] question="why_boosting_overfits"
-# ### Why only one curve turns up
+# ### Why only boosting keeps getting worse
 #
-# In three or four sentences, explain the right-hand panel. What is the 200th tree fitted to in each
+# A forest's curve can wobble up as well as down while it has few trees, so look at the long run. In
+# three or four sentences, explain the right-hand panel. What is the 200th tree fitted to in each
 # model, and what does adding it do to the predictions? What follows for how you would choose
 # `n_estimators` in each?
 

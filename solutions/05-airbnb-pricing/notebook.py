@@ -9,11 +9,11 @@
 #
 # - encode a new listing to match a fitted model, and build and read interaction terms;
 # - compare a linear model, a tuned tree and a forest on listings that they have not seen;
-# - catch a deep tree quoting less for a bigger home;
+# - catch a tree quoting less for a bigger home;
 # - predict what each model does beyond its training data, measure the harm and guard against it;
 # - argue for the simpler model, then build the most accurate one that you can.
 #
-# Allow about two hours. Each question is graded on its own, so skip one and come back if you are
+# Allow two to three hours. Each question is graded on its own, so skip one and come back if you are
 # stuck. The cells between the questions put your code to work once you have written it.
 #
 # ## The data
@@ -94,7 +94,8 @@ X_train.head(3).T
 # Write `encode_like(rows, columns)`. `rows` is a DataFrame laid out like `listings`, and `columns`
 # is a list of names like `COLUMNS`. Return a DataFrame with the same rows and exactly those
 # columns, in that order. Numbers carry over. An indicator is 1 where the row has that level and 0
-# elsewhere, even if no row has it. Anything not in `columns` is left out.
+# elsewhere, even if no row has it. Anything not in `columns` is left out. Keep the rows in order;
+# you may keep their index or reset it.
 #
 # For example, a private room in Queens with 2 bedrooms, under the columns
 # `["bedrooms", "borough_Brooklyn", "borough_Queens"]`, becomes the row `2, 0, 1`.
@@ -159,7 +160,7 @@ def add_interactions(X):
 
 
 # %% [markdown]
-# Guess first: will these terms raise the test R² by nearer 0.1, 0.01 or 0.001?
+# Guess first: will these terms raise the test R² by more than 0.1, by 0.01 to 0.1, or by less?
 
 # %%
 fitted_coefficients = None
@@ -223,6 +224,7 @@ if fitted_coefficients is not None:
 # Write `tune_price_tree(X, y, depths, cv)`. Score a `DecisionTreeRegressor` with `random_state=42`
 # at each `max_depth` in the list `depths`, by its mean R² over the folds of the splitter `cv`.
 # Return a tree of the best depth, with the same `random_state`, **fitted on all of `X` and `y`**.
+# If several depths tie for best, any of them will do.
 #
 # For example, if the depths `[2, 6, 12]` score 0.45, 0.60 and 0.52, return a fitted tree of depth
 # 6.
@@ -246,7 +248,7 @@ def tune_price_tree(X, y, depths, cv):
 
 
 # %%
-chosen_depth = 7  # A stand-in until your function chooses one.
+chosen_depth = 2  # A stand-in until your function chooses one.
 five_folds = KFold(5, shuffle=True, random_state=42)
 tuned = tune_price_tree(X_train, y_train, [3, 4, 5, 6, 7, 8, 9, 12], five_folds)
 if tuned is not None:
@@ -302,7 +304,8 @@ compare_pricers(X_train, y_train, X_test, y_test, chosen_depth)
 # Set the forest's gain over the linear model beside what your interactions bought. Notice too that
 # the forest has the widest gap between its training and test scores. A gap alone does not make a
 # model bad: the test score decides. (By default this forest considers every feature at every split,
-# so its gain over one tree comes from bagging alone.)
+# so it is plain bagging. Its trees are also deeper than your tuned one: averaging lets it keep
+# detail that would overfit in a single tree.)
 #
 # ## Quotes that make no sense
 #
@@ -367,14 +370,21 @@ for grid_depth, quilt in grids.items():
     if (drops := price_drops(quilt)) is not None:
         print(f"Depth {grid_depth}: {len(drops)} drops")
         for beds, baths in drops:
-            seen = listings_of_size.get((beds, baths), 0)
-            print(f"  {beds:g} bedrooms, {baths:g} bathrooms: {seen:,} training listings")
+            before, after = (listings_of_size.get((b, baths), 0) for b in (beds - 1, beds))
+            print(
+                f"  {beds - 1:g} to {beds:g} bedrooms, {baths:g} bathrooms: "
+                f"{before:,} and {after:,} training listings"
+            )
 
 # %% [markdown]
-# Look at how many listings stand behind each drop. One that rests on a handful, or on none, is
-# memorised noise. One from 0 to 1 bedroom that rests on thousands is a real pattern with a hidden
-# cause: studios are mostly entire homes, many one-bedroom listings are private rooms, and these two
-# trees were not told the room type.
+# A drop compares two cells, so look at the listings behind both. One from 0 to 1 bedroom with
+# plenty on each side is a real pattern, which even a shallow tree can find. Its cause is hidden:
+# studios are mostly entire homes, many one-bedroom listings are private rooms, and these two trees
+# were not told the room type. A leaf can span several cells, so that drop may spread to sizes that
+# hardly exist.
+#
+# Now look for drops that only the deep tree has. Where one side rests on a handful of listings, or
+# on none, suspect memorised noise.
 #
 # ## Beyond the data
 
@@ -571,24 +581,24 @@ odd_quotes.round()
 # ### Is a tree just an if/else chain?
 #
 # A tree is often described as an `if`/`else` chain learned from data. In four or five sentences,
-# say where that comparison breaks down for inputs unlike any seen in training. Name two kinds of
-# input that expose the difference, at least one of which a range guard would **not** catch.
+# say where that comparison breaks down for inputs unlike any seen in training. Give two cases **of
+# your own**, not from the table above: one that a range guard would catch and one that it would
+# **not**. Say what the tree does with each.
 
 # %% [markdown] answer="if_else_analogy"
 # A programmer writes rules from an understanding of the problem, so a branch can hold a formula,
 # reject nonsense or pass an unknown case to a person. A tree's thresholds only separate the rows
 # that it happened to see, and each branch ends in a constant, so a strange input silently gets the
-# mean of some leaf. Values beyond the training range, such as 30 bedrooms or a flat in Boston,
-# expose this, and a range guard catches them. It misses new combinations of ordinary values, such
-# as a position in the harbour, and it misses a change in the market, when the same listing comes to
-# cost more. Those need monitoring and fresh data.
+# mean of some leaf. A hostel for 200 guests gets the same quote as one for the largest party seen
+# in training, and a range guard catches that. It misses a new room type, such as a tent: every room
+# indicator is 0, which is in range, so the tree prices it as an entire home.
 
 # %% [markdown] rubric="if_else_analogy"
 # - 1: Contrasts rules written with intent (a formula, a check, a default) with leaves that silently
 #   give a constant.
-# - 1: Gives an input beyond the training range, and what the tree does with it.
-# - 1: Gives a case that a range guard misses: an unseen combination, a new category coded as the
-#   baseline, or changed prices.
+# - 1: Gives an input of their own beyond the training range, and what the tree does with it.
+# - 1: Gives a case of their own that a range guard misses: an unseen combination, a new category
+#   coded as the baseline, or changed prices.
 
 # %% [markdown]
 # ## Decide what to ship
@@ -604,7 +614,7 @@ odd_quotes.round()
 # - **C.** It takes listings with missing values as they are, which no forest can do.
 # - **D.** Each of its quotes is a short sum that a host or a regulator can check by hand.
 # - **E.** Its quotes can never fall outside the range of the training prices.
-# - **F.** It can carry a trend a little way past the training range, where a forest goes flat.
+# - **F.** Its quotes keep changing with size past the largest home seen, where a forest's go flat.
 #
 # Set `sound_claims` to the letters of all the sound ones, written like `"x, y"`.
 
@@ -667,9 +677,13 @@ listings[GAPPY].isna().groupby(review_counts, observed=True).mean().round(2)  # 
 # - half the points for getting a third of the way;
 # - all the points for getting two thirds of the way.
 #
-# For example, if the linear model scored 0.30 and ours 0.42, the bars would be 0.34 and 0.38. A
-# well-tuned single tree usually clears only the first, and a sensible ensemble clears both. Can you
-# beat the forest from the contest?
+# For example, if the linear model scored 0.30 and ours 0.42, the bars would be 0.34 and 0.38. (We
+# lower them if too few listings are withheld to tell close scores apart.)
+#
+# You cannot see those scores, so here is a yardstick. On the simulated listings, **the forest from
+# the contest, refitted on `X_all`, clears both bars with room to spare**. Cross-validate it on the
+# same folds as your own model: match it and you are safe, then try to beat it. A forest with no
+# limit on its leaves has much less to spare, and a single tree usually clears only the lower one.
 #
 # Memorising your own rows will not help, so judge your ideas by cross-validation. Do that searching
 # in another cell and delete it afterwards. Keep only the final fit here, under 30 seconds and with

@@ -13,7 +13,7 @@
 # - measure correlated features as a group, and decide whether a column can be dropped;
 # - explain why an important feature need not be a cause.
 #
-# Allow about two hours. Each question is graded on its own, so skip one if you are stuck. The
+# Allow two to three hours. Each question is graded on its own, so skip one if you are stuck. The
 # cells between the questions put your functions to work; they wait until you have written them.
 #
 # We start with the simulated server incidents, because we know what went into them. All eight
@@ -389,8 +389,8 @@ measures.sort_values("MDI", ascending=False).round(3)
 #
 # Write `above_decoys(importances, decoys)`. `importances` is a Series indexed by feature name, and
 # `decoys` is a list of one or more of those names. Return a list of the features whose importance
-# is **strictly higher than every decoy's**, the most important first. Importances may be negative,
-# and the list may be empty.
+# is **strictly higher than every decoy's**, the most important first. Kept features that tie with
+# each other may come in either order. Importances may be negative, and the list may be empty.
 #
 # For example, with `a` 0.2, `b` 0.5, `c` 0.05, `coin` 0.01 and `ticket` 0.1, of which the last two
 # are decoys, return `["b", "a"]`.
@@ -415,21 +415,24 @@ for label in ["MDI", "shuffling test rows"]:
 # %% [markdown] question="why_decoys_score"
 # ### Why does the ticket number score?
 #
-# Both decoys are useless, yet MDI rates `ticket_number` well above `coin_toss`. In three or four
-# sentences, explain why, and what this means for a real yes-or-no feature such as
-# `is_deploy_related`. Then explain why shuffling the test rows exposes the ticket number, when
-# shuffling the training rows does not.
+# Both decoys are useless, yet MDI rates `ticket_number` well above `coin_toss`. Suppose that we
+# kept only the ticket number's last digit and refitted. In four or five sentences, predict where
+# its MDI would then stand against those two, and say why. What follows for a real yes-or-no feature
+# such as `is_deploy_related`? Then explain why shuffling the test rows exposes the ticket number,
+# when shuffling the training rows does not.
 
 # %% [markdown] answer="why_decoys_score"
 # The ticket number offers hundreds of thresholds and the coin offers one, so in any node the
-# ticket's best cut is more likely to fit the noise by chance, and MDI credits each such cut. A real
+# ticket's best cut is more likely to fit the noise by chance, and MDI credits each such cut. The
+# last digit offers nine, so it should fall between the two, though it is just as useless. A real
 # yes-or-no feature has only its one cut too, so MDI can rank it near or below a many-valued column
 # of noise, and a rule based on MDI may throw it out. The forest has used the ticket numbers to
 # memorise its training rows, so shuffling them there does lower the score. Those chance patterns do
 # not hold in new rows, so on the test set the drop is about zero.
 
 # %% [markdown] rubric="why_decoys_score"
-# - 1: Says that more distinct values give more thresholds, so more chances to fit noise.
+# - 1: Puts the last digit between the two, because more distinct values give more thresholds, so
+#   more chances to fit noise.
 # - 1: Says that MDI therefore underrates a real feature with few values.
 # - 1: Says that the memorised patterns help on the training rows but not on held-out ones.
 
@@ -557,13 +560,14 @@ if by_theme is not None:
     plt.show()
 
 # %% [markdown]
-# Related columns usually cost more together than the sum of their separate drops, because neither
-# is left to cover for the other.
+# Columns that rise together, and push the price the same way, usually cost more together than the
+# sum of their separate drops. Shuffle one, and the other still holds up its part of the prediction.
+# Shuffle both, and the two parts go wrong in the same direction. R² counts *squared* error, so two
+# misses of 10 dollars cost 100 + 100 apart, but 400 together.
 #
 # The copy adds no information, yet it makes `accommodates` look far less important. Neither twin
-# falls all the way to zero, though. Each split picked one of them, and those splits still go wrong
-# when it is shuffled. Shuffling asks what *this fitted model* leans on. Whether we *need* a column
-# is another question, and to answer it we must let the model learn again without it.
+# falls all the way to zero, though. Does that mean that we *need* them both? To find out, fit the
+# model again without one.
 
 # %% [markdown] question="refit_drop"
 # ### Can we do without it?
@@ -678,8 +682,8 @@ def what_if(model, X, column, change):
 
 # %% [markdown]
 # In a simulation we can check the answer, by replaying the very same incidents with one more
-# responder each. We can also run an experiment, in which a lottery decides how many are paged, and
-# fit the same kind of forest to that log.
+# responder each. We also fit the same kind of forest to a second log, made with
+# `page_at_random=True`.
 
 # %%
 predicted = what_if(log_forest, log_test.copy(), "responders", 1)
@@ -689,7 +693,7 @@ if predicted is not None:
     from_trial = what_if(trial_forest, log_test.copy(), "responders", 1)
     print("Minutes added by one more responder")
     print(f"  says the forest fitted to the usual log:  {predicted:+.1f}")
-    print(f"  says the forest fitted to the experiment: {from_trial:+.1f}")
+    print(f"  says the forest fitted to the second log: {from_trial:+.1f}")
     print(f"  in truth:                                 {np.mean(replayed - minutes_test):+.1f}")
 
 # %% [markdown] question="staffing_memo"
@@ -699,8 +703,9 @@ if predicted is not None:
 # biggest driver of slow incidents. Let us page fewer people."
 #
 # Reply in four or five sentences. Explain how the model can predict well and still point the wrong
-# way, say what it is good for, and propose a way to learn the true effect in a real company, where
-# incidents cannot be replayed.
+# way, and say what it is good for. Then propose a way to learn the true effect in a real company,
+# where incidents cannot be replayed and **no incident may get fewer responders than it would
+# today**.
 
 # %% [markdown] answer="staffing_memo"
 # Severe incidents draw more responders and also take longer, and severity is not in the log, so
@@ -714,7 +719,8 @@ if predicted is not None:
 # %% [markdown] rubric="staffing_memo"
 # - 1: Names severity as a common cause of more responders and longer incidents.
 # - 1: Separates predicting under the present practice from changing that practice.
-# - 1: Proposes assigning responders at random, or recording severity and adjusting for it.
+# - 1: Proposes a study that takes no responder away, such as adding one at random, or recording
+#   severity and adjusting for it.
 
 # %% [markdown] question="importance_claims"
 # ### Review a report

@@ -13,7 +13,7 @@
 # - tell which models care about a column's units, and which about the shape of a boundary;
 # - choose a model for a client, and report an honest score for it.
 #
-# Allow about two hours. Each question is graded on its own, so skip one if you are stuck. The
+# Allow two to three hours. Each question is graded on its own, so skip one if you are stuck. The
 # cells between the questions put your functions to work; they wait until you have written them.
 #
 # We use the simulated server incidents again: eight measurements of each, and the minutes that
@@ -163,8 +163,8 @@ def bias_variance(predictions, truth):
 #
 # Write `plot_tradeoff(depths, squared_bias, variance, noise_sd)`. The first three arguments are
 # arrays of one length, and `noise_sd` is a number. On a new figure, draw three lines against
-# `depths`, with the legend labels `"squared bias"`, `"variance"` and `"test MSE"`. Label both
-# axes, and return the `ax` that you drew on.
+# `depths`, **all on one set of axes**, with the legend labels `"squared bias"`, `"variance"` and
+# `"test MSE"`. Label both axes, and return the `ax` that you drew on.
 #
 # For example, at a depth with squared bias 5, variance 2 and a noise SD of 3, the test MSE line
 # passes through 5 + 2 + 9 = 16. The check draws a small example like this with your function.
@@ -454,15 +454,22 @@ if shares is not None:
 # - 1: Proposes something steadier: selection shares over resamples, reporting the group, or an
 #   elastic net.
 
+# %% [markdown]
+# The four load monitors were generated alike, so why are their shares so far apart? Every bootstrap
+# sample comes from the same 200 rows, and inherits their accidents. Draw the table again with
+# `draw_monitors` and another seed, and the ranking changes. A high share shows that a choice is
+# steady in *this* table, not that the monitor is a better one.
+
 # %% [markdown] question="regularisers"
 # ### Which way do you turn the dial?
 #
 # Every family has a setting that trades variance for bias, and cross-validation tunes them all in
 # the same way. But they do not all point the same way, and one setting below is no such dial.
 #
-# Your model is overfitting, and you want it **less flexible**: less variance, at the price of more
-# bias. For each setting, answer `"up"` if you would raise it, `"down"` if you would lower it, or
-# `"neither"` if it leaves the bias where it is whichever way you turn it.
+# You want a **less flexible** model: one that takes on more bias in return for less variance. For
+# each setting, answer `"up"` if raising it makes that trade, or `"down"` if lowering it does.
+# Answer `"neither"` if the bias stays where it is whichever way you turn it, **even if the variance
+# changes**.
 #
 # | Family | Setting | What it is |
 # |---|---|---|
@@ -625,9 +632,9 @@ plt.show()
 #
 # Write `diagonal_feature(points)` and `box_feature(points)`. Each takes an array with one row per
 # point and the columns $x_1$ and $x_2$, and returns one number per point. **A single threshold on
-# that number must separate the two classes** of its problem. Make it a measurement that changes
-# gradually as the point moves, not the class itself. Either class may be on the high side. Each
-# function earns a point.
+# that number must separate the two classes** of its problem. Make it a measurement, like a
+# distance, and not the class itself or a count: on 200 random points it must take more than ten
+# different values. Either class may be on the high side. Each function earns a point.
 #
 # For example, if the class were 1 inside a circle round the origin, $x_1^2 + x_2^2$ would do.
 #
@@ -759,28 +766,11 @@ for size in [30, len(X_train)]:
     if result is not None:
         print(f"{size} rows: {result[0]} wins, with a test RMSE of {result[1]:.1f} minutes")
 
-# %% [markdown]
-# Accuracy is seldom all that matters. These are the other things to weigh:
-#
-# | | Linear or logistic | One tree | Forest or boosting |
-# |---|---|---|---|
-# | Explaining a prediction | one coefficient per feature | readable while shallow | hard |
-# | Thresholds and interactions | you must add them | found for you | found for you |
-# | Smooth slopes | natural | coarse steps | fine steps |
-# | Beyond the training range | continues the trend | flat | flat |
-# | Scaling | needed with a penalty | not needed | not needed |
-# | Missing values | fill them in first | accepted | accepted by forests* |
-# | Rows needed, very roughly | tens | a hundred or two | hundreds or more |
-# | Fitting time | fast | fast | slower |
-#
-# \* In scikit-learn, `HistGradientBoostingRegressor` and its classifier accept missing values too,
-# but `GradientBoostingRegressor` and its classifier refuse them. By default, none of these models
-# takes text: encode categories as numbers first.
-
 # %% [markdown] question="three_clients"
 # ### Three clients
 #
-# Each of these clients has tens of thousands of labelled rows.
+# Accuracy is seldom all that matters. Each of these clients has tens of thousands of labelled rows,
+# and wants **the most accurate predictions on new rows** that its own conditions allow.
 #
 # - An **insurer** decides whether to charge a higher premium. A regulator requires a one-line
 #   account of each decision, in which a given risk factor counts the same for every customer.
@@ -789,8 +779,9 @@ for size in [30, len(X_train)]:
 # - A **clinic** wants to flag billing errors from charts of 40 fields. Most charts have five to ten
 #   fields blank, and the clinic will not have values made up for them.
 #
-# For each, choose the model that you would try first **and** the reason that decides it. Give two
-# letters, such as `"b, f"`. A letter may be used more than once. Each client earns a point.
+# For each, choose the model that you would try first **and** the reason that speaks to that
+# client's conditions. Give two letters, such as `"b, f"`. A letter may be used more than once. Each
+# client earns a point.
 #
 # | Model | Reason |
 # |---|---|
@@ -838,3 +829,20 @@ clinic_choice = "c, g"  # SOLUTION
 # - Penalties and distances need scaled features. Trees do not.
 # - Lines suit slopes and trees suit corners. Rule out the models that the client cannot use, let
 #   the rest compete on the same folds, and look at the test set once.
+#
+# Keep this table for your next client:
+#
+# | | Linear or logistic | One tree | Forest or boosting |
+# |---|---|---|---|
+# | Explaining a prediction | one coefficient per feature | readable while shallow | hard |
+# | Thresholds and interactions | you must add them | found for you | found for you |
+# | Smooth slopes | natural | coarse steps | fine steps |
+# | Beyond the training range | continues the trend | flat | flat |
+# | Scaling | needed with a penalty | not needed | not needed |
+# | Missing values | fill them in first | accepted | accepted by forests* |
+# | Rows needed, very roughly | tens | a hundred or two | hundreds or more |
+# | Fitting time | fast | fast | slower |
+#
+# \* In scikit-learn, `HistGradientBoostingRegressor` and its classifier accept missing values too,
+# but `GradientBoostingRegressor` and its classifier refuse them. By default, none of these models
+# takes text: encode categories as numbers first.

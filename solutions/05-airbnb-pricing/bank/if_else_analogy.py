@@ -1,6 +1,6 @@
 # %% [markdown] written="complete"
 # When I write rules I can use a formula or raise an error. A tree can only return a leaf's average,
-# and it does so for any input. A 30-bedroom home gets the price of a 5-bedroom one. A listing in
+# and it does so for any input. A home for 90 guests gets the price of one for 16. A listing in
 # Newark would be encoded with all boroughs 0 and treated as the Bronx, and if its coordinates are
 # within range no guard notices.
 

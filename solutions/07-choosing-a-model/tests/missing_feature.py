@@ -19,8 +19,8 @@ def measure(feature, where):
         "`points[:, 1]`."
     )
     assert len(np.unique(values)) > 10, (
-        "This takes only a few different values. Return a measurement that changes gradually as "
-        "the point moves, not the class itself."
+        "This takes only a few different values. Return a measurement, like a distance, that "
+        "takes more than ten, not the class itself."
     )
     return values.ravel()
 
