@@ -1,5 +1,5 @@
 # %% [markdown]
-# # Random forests
+# # 3. Random forests
 #
 # A deep tree follows its training rows so closely that a different sample gives a different tree.
 # Pruning calms it by making it simpler. A forest takes another way out: it keeps the trees deep,

@@ -1,5 +1,5 @@
 # %% [markdown]
-# # Gradient boosting
+# # 4. Gradient boosting
 #
 # A forest grows deep trees side by side and averages them. Boosting grows small trees one after
 # another, and gives each the job of correcting what the earlier ones still get wrong.

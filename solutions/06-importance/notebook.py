@@ -1,5 +1,5 @@
 # %% [markdown]
-# # Feature importance
+# # 6. Feature importance
 #
 # Nobody can read a hundred trees, so people ask a forest for a bar chart of what matters, and then
 # act on it. Such a chart is easy to make and easy to misread. Here you build the two usual kinds

@@ -1,5 +1,5 @@
 # %% [markdown]
-# # Choosing a model
+# # 7. Choosing a model
 #
 # You can now fit lines, trees, forests and boosted trees. None of them wins every time, so
 # the last skill is choosing among them, and being able to say why.

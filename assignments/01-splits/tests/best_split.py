@@ -2,7 +2,7 @@ from contextlib import suppress
 import numpy as np
 from otter.test_files import test_case
 from treecheck.compare import close, expect
-from treecheck.probes import call_apart, library_calls
+from treecheck.probes import Stopped, call_apart, library_calls
 OK_FORMAT = False
 name = 'best_split'
 points = 3
@@ -22,10 +22,10 @@ def test_example(best_split):
     got = chosen(best_split, *EXAMPLE, [(1, 2.5)])
     expect(got, (1, 2.5), f'On the worked example `best_split` returned {got!r}; expected (1, 2.5).', mistakes={'The column is right, but put the threshold halfway between two values.': (1, 2), 'Return the feature first and the threshold second.': (2.5, 1)})
 
-@test_case(name='written from scratch', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='written from scratch', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_from_scratch(best_split):
     assert callable(best_split), '`best_split` is still to do. Define it and run its cell.'
     used = set()
-    with suppress(Exception):
+    with suppress(Exception, Stopped):
         used = library_calls(best_split, *EXAMPLE)
     assert not any(('DecisionTree' in routine for routine in used)), '`best_split` fits a scikit-learn tree. Write the search yourself.'

@@ -18,6 +18,25 @@ def table(trap_X, trap_y):
     assert np.isfinite(X).all() and np.isfinite(y).all(), 'Leave out `nan` and infinite values.'
     return (X, y)
 
-@test_case(name='a small table of numbers', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
-def test_form(trap_X, trap_y):
-    table(trap_X, trap_y)
+def cuts(X):
+    return [column <= value for column in X.T for value in np.unique(column)[:-1]]
+
+def one_cut_fits(X, y):
+    return np.ptp(y) == 0 or any((np.ptp(y[left]) == np.ptp(y[~left]) == 0 for left in cuts(X)))
+
+def appeal(y, left):
+    """Ranks cuts as SSE does, highest first."""
+    return left.mean() * (~left).mean() * (y[left].mean() - y[~left].mean()) ** 2
+
+def check(trap_X, trap_y):
+    X, y = table(trap_X, trap_y)
+    assert np.ptp(y) > 0, 'All the targets are equal, so every tree fits them. Vary them.'
+    scaled = (y - y.min()) / np.ptp(y)
+    first_cuts = [(appeal(scaled, left), all((one_cut_fits(X[s], y[s]) for s in (left, ~left)))) for left in cuts(X)]
+    leading_to_perfect = [score for score, perfect in first_cuts if perfect]
+    assert leading_to_perfect, 'No tree of depth 2 fits your table perfectly. Draw the tree first, then make up rows for its leaves, with one target for each leaf.'
+    assert max(leading_to_perfect) < max(first_cuts)[0] - 1e-13, 'The greedy tree can fit your table perfectly: a first cut with the lowest SSE, or tied for it, leads there. Make a first cut that leads nowhere look strictly better.'
+
+@test_case(name='both conditions hold', points=0, success_message='The trap works.')
+def test_conditions(trap_X, trap_y):
+    check(trap_X, trap_y)

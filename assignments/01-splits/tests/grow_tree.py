@@ -14,7 +14,7 @@ def essentials(node):
     children = {side: essentials(node.get(side)) for side in ('left', 'right')}
     return {'feature': node['feature'], 'threshold': node.get('threshold'), **children}
 
-@test_case(name='one level, with the rule that it is given', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='one level, with the rule that it is given', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(grow_tree):
     X, y = (np.array([[5.0, 1], [7, 2], [5, 3], [7, 4]]), np.array([1.0, 2, 6, 8]))
     got = essentials(call(grow_tree, X, y, 1, lambda X, y: (0, 6.0)))

@@ -14,6 +14,6 @@ def sends(missing_side, x, y, threshold, side):
     got = call_apart(missing_side, STANDINS, lambda got: words(got) == [side], *table)
     return words(got) == [side]
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(missing_side):
     assert sends(missing_side, [1, 2, 8, np.nan], [3, 5, 20, 6], 5, 'left'), 'On the worked example `missing_side` should return "left": 4.67 is lower than 100.'

@@ -6,7 +6,7 @@ name = 'predict_tree'
 points = 2
 all_or_nothing = True
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(predict_tree):
     tree = {'feature': 1, 'threshold': 2.5, 'left': {'value': 1.5}, 'right': {'value': 7.0}}
     got = call(predict_tree, tree, np.array([[5.0, 3], [7, 1]]))

@@ -3,7 +3,7 @@ from functools import partial
 import numpy as np
 from otter.test_files import test_case
 from treecheck.compare import close, expect
-from treecheck.probes import call_apart
+from treecheck.probes import Stopped, call_apart
 OK_FORMAT = False
 name = 'split_gain'
 points = 3
@@ -21,13 +21,13 @@ def gain(split_gain, left, right, want, known):
     attempt = partial(call_apart, split_gain, standins, lambda got: close(got, want))
     try:
         return attempt(left, right)
-    except Exception as error:
+    except (Exception, Stopped) as error:
         with suppress(Exception):
             if close((got := attempt(np.array(left), np.array(right))), want):
                 return got
         raise error from None
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(split_gain):
     known = {key([1]): 0, key([1 / 3, 2 / 3]): 4 / 9, key([1 / 2, 1 / 2]): 1 / 2}
     got = gain(split_gain, [1], [0, 0, 1], 1 / 6, known)

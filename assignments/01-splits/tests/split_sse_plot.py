@@ -15,7 +15,7 @@ def curve(plot_split_sse, x, y, thresholds, totals, known):
     standins = {'sse': lambda group: known.get(tuple(sorted(group)), np.nan)}
     return showing(call_apart(plot_split_sse, standins, showing, x, y, thresholds))
 
-@test_case(name='the worked example, with labels', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example, with labels', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(plot_split_sse):
     x, y, thresholds = (np.array([1, 2, 3, 4]), np.array([1, 2, 6, 8]), np.array([2.5, 3.5]))
     known = {(1, 2): 0.5, (6, 8): 2, (1, 2, 6): 14, (8,): 0, (1, 2, 6, 8): 32.75}

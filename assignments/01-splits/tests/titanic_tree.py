@@ -6,7 +6,7 @@ name = 'titanic_tree'
 points = 2
 all_or_nothing = True
 
-@test_case(name='four made-up passengers', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='four made-up passengers', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(survival_accuracy):
     train = pd.DataFrame({'pclass': [1, 3, 1, 3], 'survived': [1, 1, 0, 0], 'sex': ['female', 'female', 'male', 'male'], 'age': [30.0, 20.0, 30.0, 20.0], 'sibsp': 0, 'parch': 0})
     got = call(survival_accuracy, train, train.assign(survived=[1, 1, 0, 1]), ['age', 'sex'], 1)

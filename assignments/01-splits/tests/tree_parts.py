@@ -5,7 +5,7 @@ OK_FORMAT = False
 name = 'tree_parts'
 points = 2
 
-@test_case(name='four numbers', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='four numbers', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_form(leaf_count, internal_count, tree_depth, routed_minutes):
     answers = {'leaf_count': leaf_count, 'internal_count': internal_count, 'tree_depth': tree_depth, 'routed_minutes': routed_minutes}
     answered(**answers)

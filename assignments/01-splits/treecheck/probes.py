@@ -13,6 +13,10 @@ from typing import Any
 from .compare import call
 
 
+class Stopped(BaseException):
+    """The student's code hung or crashed. Not an `Exception`, so no test mistakes it for one."""
+
+
 def inspect(subject: Any, probe: Callable[..., Any], *args: Any) -> Any:
     """Return `probe(subject, *args)`, worked out beside `subject`."""
     apply = getattr(type(subject), "_apply_remotely", None)
@@ -42,7 +46,7 @@ def call_apart(
     """
     try:
         own = call(function, *args)
-    except Exception:
+    except (Exception, Stopped):
         return call_with_standins(function, standins, *args)
     if not accept(own):
         with suppress(Exception):

@@ -20,7 +20,7 @@ def chosen(choose_alpha, X, y, cv):
 def among(alpha, alphas):
     return any((close(alpha, other) for other in alphas))
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(choose_alpha):
     got = chosen(choose_alpha, pd.DataFrame({'x': [1, 8, 2, 9]}), pd.Series([0, 20, 4, 24]), KFold(2))
     tried = f'On the toy table `choose_alpha` returned {got!r}; expected 0 or 2.'

@@ -6,7 +6,7 @@ name = 'cost_by_hand'
 points = 2
 all_or_nothing = True
 
-@test_case(name='three numbers', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='three numbers', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_form(two_leaf_cost, kept_leaves, root_alpha):
     answers = {'two_leaf_cost': two_leaf_cost, 'kept_leaves': kept_leaves, 'root_alpha': root_alpha}
     answered(**answers)

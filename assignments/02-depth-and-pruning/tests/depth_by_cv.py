@@ -12,7 +12,7 @@ def errors(cv_by_depth, X, y, depths, cv):
     assert isinstance(got, pd.Series | dict) and set(got.keys()) == set(depths), '`cv_by_depth` should return a Series indexed by depth: `pd.Series(errors, index=depths)`.'
     return [got[depth] for depth in depths]
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(cv_by_depth):
     X, y = (pd.DataFrame({'x': [1, 8, 2, 9]}), pd.Series([0, 20, 4, 24]))
     got = errors(cv_by_depth, X, y, [1], KFold(2))[0]

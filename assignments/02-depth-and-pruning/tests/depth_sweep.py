@@ -16,7 +16,7 @@ def errors(depth_sweep, split, depths):
     assert len(table) == len(depths) and set(table.index) == set(depths), 'The table should be indexed by depth, with one row for each of `depths`. Pass `index=depths`, or use `set_index`.'
     return table.loc[list(depths), COLUMNS].to_numpy(dtype=float)
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(depth_sweep):
     train = (pd.DataFrame({'x': [1, 8, 2, 9]}), pd.Series([0, 20, 4, 24]))
     test = (pd.DataFrame({'x': [1, 9]}), pd.Series([5, 19]))

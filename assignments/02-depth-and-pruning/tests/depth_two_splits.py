@@ -12,7 +12,7 @@ def column(answer):
     meant = [label for label in COLUMNS if typed and typed <= set(words(label))]
     return meant[0] if len(meant) == 1 else None
 
-@test_case(name='three columns and two numbers', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='three columns and two numbers', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_form(root_feature, root_threshold, left_feature, right_feature, slowest_leaf_minutes):
     names = {'root_feature': root_feature, 'left_feature': left_feature, 'right_feature': right_feature}
     numbers = {'root_threshold': root_threshold, 'slowest_leaf_minutes': slowest_leaf_minutes}

@@ -15,7 +15,7 @@ def drawing(draw_tree, X, y, depth):
     boxes = '\n'.join((text for panel in panels(got[1]) for text in panel.texts))
     return (got[0], [(column, float(at)) for column, at in re.findall('(\\S+) <= ([\\d.]+)', boxes)])
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(draw_tree):
     _, questions = drawing(draw_tree, pd.DataFrame({'x': [1, 8, 2, 9]}), pd.Series([0, 20, 4, 24]), 1)
     assert questions, 'No tree is drawn on the axes that you return. Pass `ax=ax` to `plot_tree`.'

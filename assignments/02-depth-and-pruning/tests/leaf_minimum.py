@@ -11,7 +11,7 @@ def sizes(leaf_sizes, X, y, minimum):
     assert hasattr(got, '__len__'), '`leaf_sizes` should return a list with one count per leaf.'
     return sorted(got.values() if isinstance(got, dict) else got)
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(leaf_sizes):
     got = sizes(leaf_sizes, pd.DataFrame({'x': [1, 8, 2, 9]}), pd.Series([0, 20, 4, 24]), 2)
     tried = f'`leaf_sizes(toy_X, toy_y, 2)` returned {[float(n) for n in got]}; expected [2, 2].'

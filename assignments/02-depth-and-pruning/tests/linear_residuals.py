@@ -10,7 +10,7 @@ all_or_nothing = True
 def showing(found, across, up):
     return next((panel for panel in found if panel.find(across, up, tol=1e-06)), None)
 
-@test_case(name='a line through three points, with labels', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='a line through three points, with labels', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(plot_residuals):
     train = (pd.DataFrame({'x': [1, 2, 3]}), pd.Series([10, 20, 30]))
     test = (pd.DataFrame({'x': [4, 6]}), pd.Series([55, 58]))

@@ -6,7 +6,7 @@ name = 'one_se_rule'
 points = 3
 all_or_nothing = True
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(one_se_alpha):
     got = call(one_se_alpha, np.arange(4.0), np.array([[14.0, 16], [9, 11], [10, 11], [12, 14]]))
     tried = f'On the worked example `one_se_alpha` returned {got!r}; expected 2.'

@@ -10,7 +10,7 @@ def table(depths, test_errors):
     columns = {'train_rmse': [16 / depth for depth in depths], 'test_rmse': test_errors}
     return pd.DataFrame(columns, index=pd.Index(depths, name='depth'))
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(last_useful_depth):
     got = call(last_useful_depth, table([1, 2, 4, 8], [20, 15.2, 15, 17]), 0.25)
     tried = f"With the example's table and a tolerance of 0.25 you returned {got!r}; expected 2."

@@ -18,7 +18,7 @@ def essentials(tree):
         kept |= {side: essentials(tree.get(side)) for side in ('left', 'right')}
     return kept
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(prune_tree):
     tree = node(5, node(1), node(2))
     for alpha, want in ((1, tree), (3, node(5))):

@@ -16,7 +16,7 @@ def report(compare_trees, split, alpha, depths):
     assert sorted(table.index) == sorted(labels), 'The index should hold "pruned", and a label such as "depth 2" for each of `depths`.'
     return table.loc[labels, ['leaves', 'test_rmse']].to_numpy(dtype=float)
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(compare_trees):
     train = (pd.DataFrame({'x': [1, 8, 2, 9]}), pd.Series([0, 20, 4, 24]))
     test = (pd.DataFrame({'x': [1, 9]}), pd.Series([5, 19]))

@@ -24,7 +24,7 @@ def test_fit_example(fit_bag):
     got = each_prediction(call(fit_bag, SMALL_X, pd.Series([10.0, 20.0, 60.0]), samples), SMALL_X)
     expect(got, [[10, 20, 20], [20, 20, 60]], f'The trees predict {got!r}; expected [10, 20, 20] and [20, 20, 60].', mistakes={ONE_TREE: [[20, 20, 60]] * 2})
 
-@test_case(name='predict_bag on the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='predict_bag on the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_predict_example(predict_bag):
     trees = [fitted(SMALL_X, [10, 20, 20]), fitted(SMALL_X, [20, 20, 60])]
     got = call(predict_bag, trees, SMALL_X)

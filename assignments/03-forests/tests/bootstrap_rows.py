@@ -22,7 +22,7 @@ def draw(bootstrap_rows, n, seed):
 def test_form(bootstrap_rows):
     draw(bootstrap_rows, 10, 0)
 
-@test_case(name='the seed decides the sample', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the seed decides the sample', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_seed(bootstrap_rows):
     first, again, other = (draw(bootstrap_rows, 30, seed) for seed in (1, 1, 2))
     assert first == again, 'The same seed gave two samples. Draw from `rng`, not from `np.random`.'

@@ -12,7 +12,7 @@ def mistakes(guesses, truth):
     median = np.median(guesses)
     return {"The crowd's guess is the mean here, not the median.": [members, (median - truth) ** 2, np.mean((guesses - median) ** 2)], 'The disagreement divides by the number of guesses, not by one less as pandas does.': [members, (guesses.mean() - truth) ** 2, guesses.var(ddof=1)]}
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(crowd_errors):
     got = call(crowd_errors, [7, 10, 16], 10)
     message = f'`crowd_errors([7, 10, 16], 10)` returned {got!r}; expected (15, 1, 14).'

@@ -12,6 +12,6 @@ def chosen(true_claims):
     assert found and found <= set('abcdefg'), 'Give letters from a to g, written like "a, c".'
     return found
 
-@test_case(name='letters from a to g', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='letters from a to g', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_form(true_claims):
     chosen(true_claims)

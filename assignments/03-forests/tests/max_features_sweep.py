@@ -19,7 +19,7 @@ def sweep(feature_sweep, X, y, counts, n_trees):
     assert isinstance(got, Mapping) and set(got) == set(counts), 'Return a dictionary whose keys are the numbers in `counts`.'
     return [got[count] for count in counts]
 
-@test_case(name='one R² per count', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='one R² per count', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_form(feature_sweep):
     got = sweep(feature_sweep, *made_up(30, 3), [1, 3], 20)
     assert all((isinstance(score, float) and score <= 1 for score in got)), f'Each value should be an R², a number no higher than 1, but they are {got!r}.'

@@ -28,7 +28,7 @@ def scores(oob_curve, X, y, sizes):
     assert table.size == len(sizes) and all((isinstance(score, Real) for score in table.flat)), 'Return exactly one number for each entry of `sizes`, and nothing else.'
     return table.astype(float).ravel()
 
-@test_case(name='one R² per size', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='one R² per size', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_form(oob_curve):
     got = scores(oob_curve, *made_up(30, 2, 0), [20, 22])
     assert all(got <= 1), f'An R² is a number no higher than 1, but `oob_curve` returned {got}.'

@@ -7,7 +7,7 @@ all_or_nothing = True
 POSITION = 'That is a position in the list. Return the size at that position.'
 FIRST_VISIT = 'That is where the curve first comes close. It must also stay close.'
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(plateau):
     got = call(plateau, [10, 20, 30, 40, 50], [0.6, 0.79, 0.75, 0.81, 0.8], 0.02)
     expect(got, 40, f'`plateau` returned {got!r} on the example; expected the size 40.', {POSITION: 3, FIRST_VISIT: 20})

@@ -6,7 +6,7 @@ name = 'oob_predict'
 points = 3
 all_or_nothing = True
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(oob_predict):
     predictions = np.array([[10.0, 20.0, 26.0], [10.0, 14.0, 12.0], [10.0, 18.0, 30.0]])
     got = call(oob_predict, predictions, list(np.array([[0, 0, 1], [0, 0, 0], [0, 2, 2]])))

@@ -11,7 +11,7 @@ def test_variance_example(forest_variance):
     got = call(forest_variance, 64, 0.25, 4)
     expect(got, 28, f'`forest_variance(64, 0.25, 4)` returned {got!r}; expected 28.', {SQUARED: 28 * 64})
 
-@test_case(name='trees_needed on the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='trees_needed on the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_needed_example(trees_needed):
     got = call(trees_needed, 64, 0.25, 21)
     expect(got, 10, f'`trees_needed(64, 0.25, 21)` returned {got!r}; expected 10.', {TOO_FEW: 9})

@@ -12,7 +12,7 @@ def test_hard_example(hard_vote):
     got = call(hard_vote, EXAMPLE)
     expect(got, [0], f'`hard_vote` returned {got!r}; expected [0], one class for the one row.', {OTHER_VOTE: [1]})
 
-@test_case(name='soft_vote on the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='soft_vote on the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_soft_example(soft_vote):
     got = call(soft_vote, EXAMPLE)
     expect(got, [1], f'`soft_vote` returned {got!r}; expected [1], one class for the one row.', {OTHER_VOTE: [0]})

@@ -11,7 +11,7 @@ REPLACED = {'roc_auc_score', 'roc_curve', 'auc'}
 def refuse_the_library(auc_by_pairs, labels, scores):
     assert not REPLACED & library_calls(auc_by_pairs, labels, scores), "Count the pairs yourself, without scikit-learn's ROC and AUC functions."
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(auc_by_pairs):
     labels, scores = (np.array([1, 0, 1, 0]), np.array([0.9, 0.4, 0.4, 0.1]))
     got = call(auc_by_pairs, labels, scores)

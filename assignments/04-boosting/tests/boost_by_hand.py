@@ -16,7 +16,7 @@ def four_numbers(**answer):
     assert len(values) == 4 and None not in values, 'Give a list of four numbers, one per incident.'
     return values
 
-@test_case(name='four numbers each', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='four numbers each', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_form(after_one, after_two):
     four_numbers(after_one=after_one)
     four_numbers(after_two=after_two)

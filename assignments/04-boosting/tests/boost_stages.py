@@ -14,7 +14,7 @@ def fitted(X, targets):
 def mistakes(want, start, rate):
     return {'Every stage is the final one. `+=` changes the array that you stored, so store a copy.': [want[-1]] * len(want), 'The trees went in at full strength. Scale each by `rate`.': start + (want - start) / rate, 'The starting prediction is missing from the stages.': want - start, 'Leave out the starting prediction: the first row comes after one tree.': [np.full(want.shape[1], start), *want], 'That is only the last stage. Return one for each round.': want[-1], 'Rounds go down and the rows of `X` go across. Transpose the result.': want.T}
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(boost_stages):
     X = pd.DataFrame({'x': [1.0, 2.0]})
     got = call(boost_stages, 20.0, fitted(X, [[-10, 10], [-5, 5]]), 0.5, X)

@@ -22,7 +22,7 @@ def classifiers():
     from sklearn.tree import DecisionTreeClassifier
     return (LogisticRegression(), DecisionTreeClassifier(max_depth=3, random_state=42))
 
-@test_case(name='four incidents', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='four incidents', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(critical_auc):
     X = pd.DataFrame({'services': [1.0, 2.0, 3.0, 4.0]})
     train, test = (pd.Series([20.0, 40.0, 60.0, 80.0]), pd.Series([30.0, 70.0, 50.0, 90.0]))

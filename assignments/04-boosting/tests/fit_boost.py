@@ -21,7 +21,7 @@ def refuse_the_library(fit_boost, *args):
     used = library_calls(fit_boost, *args)
     assert not any(('GradientBoosting' in routine for routine in used)), "Write the loop yourself, without scikit-learn's gradient boosting."
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(fit_boost):
     args = (pd.DataFrame({'x': [1.0, 2.0]}), pd.Series([10.0, 30.0]), 2, 0.5, 1)
     start, got = boost(fit_boost, *args)

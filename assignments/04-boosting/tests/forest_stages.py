@@ -13,7 +13,7 @@ def fitted(X, y, trees):
     from sklearn.ensemble import RandomForestRegressor
     return RandomForestRegressor(trees, random_state=42).fit(X, y)
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(forest_staged_rmse):
     X, y = (pd.DataFrame({'x': [1.0]}), pd.Series([10.0]))
     forest = fitted(X, y, 3)

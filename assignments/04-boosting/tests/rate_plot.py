@@ -22,6 +22,6 @@ def check(plot_rates, curves):
     assert re.search('round|tree|iteration|estimator|stage', panel.xlabel.lower()), 'Give the x-axis a label that mentions rounds or trees.'
     assert re.search('rmse|error', panel.ylabel.lower()), 'Give the y-axis a label that mentions RMSE.'
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(plot_rates):
     check(plot_rates, {0.05: [9, 8, 7], 0.5: [6, 4, 5]})

@@ -14,7 +14,7 @@ def table(rate_table, curves):
     assert len(got) == len(curves) and set(got.index) == set(curves), 'Index the table by learning rate, with one row for each.'
     return got.loc[list(curves), COLUMNS]
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(rate_table):
     got = table(rate_table, {0.05: [9, 8, 7], 0.5: [6, 4, 5]})
     assert not close(got['best_round'], [2, 1]), FROM_ZERO

@@ -12,7 +12,7 @@ def fitted(X, y, rounds, rate):
     model = GradientBoostingRegressor(n_estimators=rounds, learning_rate=rate, random_state=42)
     return model.fit(X, y)
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(staged_rmse):
     X, y = (pd.DataFrame({'x': [1.0, 2.0]}), pd.Series([10.0, 30.0]))
     got = call(staged_rmse, fitted(X, y, 2, 0.5), X, y)

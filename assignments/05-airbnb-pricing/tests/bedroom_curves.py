@@ -16,7 +16,7 @@ def drawn(plot_bedroom_curves, models, listing, bedrooms, edge):
     assert any((len(line.x) > 1 and close(line.x, [edge] * len(line.x)) for line in panel.series)), 'There is no vertical line at `edge`. Draw it with `ax.axvline(edge)`.'
     return panel
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(plot_bedroom_curves):
     from sklearn.linear_model import LinearRegression
     X = pd.DataFrame({'bedrooms': [1, 2, 3]})

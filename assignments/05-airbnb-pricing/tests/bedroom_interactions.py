@@ -19,7 +19,7 @@ def widened(add_interactions, X):
     assert set(X.columns) <= set(got.columns), 'Keep the old columns beside the new ones.'
     return got
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(add_interactions):
     X = pd.DataFrame({'bedrooms': [3], 'borough_Brooklyn': [0.0], 'borough_Queens': [1.0]})
     got = widened(add_interactions, X)

@@ -6,7 +6,7 @@ name = 'bedroom_premium'
 points = 2
 all_or_nothing = True
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(bedroom_premium):
     model = {'bedrooms': 20.0, 'borough_Manhattan': 40.0, 'bedrooms_x_borough_Manhattan': 15.0}
     got = call(bedroom_premium, pd.Series(model), 'Manhattan')

@@ -22,7 +22,7 @@ def encoded(encode_like, rows, columns):
     assert got.notna().all().all(), 'The result has NaN in it. An indicator for a level that no row has should be 0.'
     return got.to_numpy(dtype=float)
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(encode_like):
     columns = ['bedrooms', 'borough_Brooklyn', 'borough_Queens']
     got = encoded(encode_like, rows_of((2, 'Private room', 'Queens')), columns)

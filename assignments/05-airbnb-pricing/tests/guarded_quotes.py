@@ -11,7 +11,7 @@ def line_through(X, y):
     from sklearn.linear_model import LinearRegression
     return LinearRegression().fit(X, y)
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(guarded_quotes):
     X = pd.DataFrame({'bedrooms': [1, 2, 3, 4]})
     model = line_through(X, [110, 140, 170, 200])

@@ -6,7 +6,7 @@ name = 'linear_virtues'
 points = 2
 all_or_nothing = True
 
-@test_case(name='letters from A to F', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='letters from A to F', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_form(sound_claims):
     answered(sound_claims=sound_claims)
     chosen = letters(sound_claims)

@@ -16,7 +16,7 @@ def quotes(predict_prices, X):
     assert np.median(got) > 10, 'Most of these prices are under 10 dollars. If you fitted log prices, convert them back.'
     return got.ravel()
 
-@test_case(name='one price per row, gaps included', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='one price per row, gaps included', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_form(predict_prices, X_trial):
     quotes(predict_prices, X_trial)
     quotes(predict_prices, X_trial.tail(40))

@@ -16,7 +16,7 @@ def pairs(drops):
     except (TypeError, ValueError):
         raise AssertionError('Return a list of (bedrooms, bathrooms) pairs.') from None
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(price_drops):
     got = pairs(call(price_drops, grid_of([[100, 140], [150, 120], [150, 200]], [1, 2, 3], [1, 2])))
     assert (3, 1) not in got, '(3, 1) is not a drop: 150 is not strictly lower than 150.'

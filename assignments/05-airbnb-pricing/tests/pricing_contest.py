@@ -14,7 +14,7 @@ def table(compare_pricers, *arguments):
     assert set(SCORES) <= set(got.columns), 'The columns are `train_r2`, `test_r2` and `test_mae`.'
     return got[SCORES].astype(float)
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(compare_pricers):
     X = pd.DataFrame({'bedrooms': [0, 1, 2, 3] * 5})
     y = 80.0 + 30 * X['bedrooms']

@@ -10,7 +10,7 @@ def tree(depth):
     from sklearn.tree import DecisionTreeRegressor
     return DecisionTreeRegressor(max_depth=depth, random_state=42)
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(shift_bias):
     X = pd.DataFrame({'accommodates': [1, 2, 3, 4]})
     got = call(shift_bias, tree(2), X, pd.Series([100.0, 150, 200, 250]), 'accommodates', 2)

@@ -16,7 +16,7 @@ def quotes(tune_price_tree, X, y, depths, cv, X_new):
     assert hasattr(tree, 'n_features_in_'), 'The tree is not fitted. Cross-validation fits copies: call `fit` on the one you return.'
     return tree.predict(X_new)
 
-@test_case(name='four price levels need depth 2', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='four price levels need depth 2', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(tune_price_tree):
     X = pd.DataFrame({'bedrooms': [1, 2, 3, 4] * 10})
     got = quotes(tune_price_tree, X, 50.0 * X['bedrooms'], [1, 2], folds(2), X.head(4))

@@ -11,7 +11,7 @@ def dollars(answer):
         answer = re.sub('(/|per|a) ?night\\.?|us(?=\\$)|\\\\', '', answer[:100].lower())
     return number(answer)
 
-@test_case(name='both prices are numbers', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='both prices are numbers', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_form(linear_price, tree_price):
     answered(linear_price=linear_price, tree_price=tree_price)
     for label, price in {'linear_price': linear_price, 'tree_price': tree_price}.items():

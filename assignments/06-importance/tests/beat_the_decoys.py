@@ -6,7 +6,7 @@ name = 'beat_the_decoys'
 points = 1
 all_or_nothing = True
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(above_decoys):
     importances = pd.Series({'a': 0.2, 'b': 0.5, 'c': 0.05, 'coin': 0.01, 'ticket': 0.1})
     got = call(above_decoys, importances, ['coin', 'ticket'])

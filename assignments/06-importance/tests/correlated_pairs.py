@@ -15,7 +15,7 @@ def in_order(found):
     assert len(set(pairs)) == len(pairs), 'A pair is listed twice, once each way round.'
     return pairs
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(correlated_pairs):
     X = pd.DataFrame({'a': [1, 2, 3], 'b': [2, 4, 7], 'c': [1, 0, 1]})
     got = in_order(call(correlated_pairs, X, 0.9))

@@ -26,7 +26,7 @@ def table_afterwards(function, model, X, *others):
     function(model, X, *others)
     return X
 
-@test_case(name='X is left unchanged', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='X is left unchanged', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_unchanged(group_drops):
     call(group_drops, *example())
     assert close(inspect(group_drops, table_afterwards, *example()), example()[1]), '`group_drops` changed the table that it was given. Shuffle a copy.'

@@ -6,7 +6,7 @@ name = 'importance_claims'
 points = 2
 all_or_nothing = True
 
-@test_case(name='a choice of letters', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='a choice of letters', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_form(sound_claims):
     answered(sound_claims=sound_claims)
     assert letters(sound_claims), 'Give one or more letters from a to h, as in "a, b".'

@@ -21,6 +21,6 @@ def check_plot(plot_importance, importances, measure):
     assert close([length for _, length in from_the_bottom], np.sort(importances)), 'The bars are not in order with the highest at the top. `barh` starts from the bottom.'
     assert set(words(measure)) <= set(words(panel.xlabel)), 'Label the x-axis with `measure`.'
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(plot_importance):
     check_plot(plot_importance, pd.Series({'a': 0.2, 'b': 0.7, 'c': 0.1}), 'MDI')

@@ -6,7 +6,7 @@ name = 'lucky_cuts'
 points = 2
 all_or_nothing = True
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(stump_gains):
     X = pd.DataFrame({'few': [0, 0, 1, 1], 'many': [1, 2, 3, 4]})
     got = call(stump_gains, X, pd.Series([0.0, 0, 2, 6]))

@@ -6,7 +6,7 @@ name = 'mdi_by_hand'
 points = 2
 all_or_nothing = True
 
-@test_case(name='two numbers', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='two numbers', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_form(root_drop, hour_mdi):
     answered(root_drop=root_drop, hour_mdi=hour_mdi)
     assert number(root_drop) is not None, '`root_drop` must be a number.'

@@ -6,7 +6,7 @@ name = 'node_drops'
 points = 2
 all_or_nothing = True
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(node_drops):
     nodes = pd.DataFrame([[1, 2, 0, 10.0, 7.0], [-1, -1, -2, 6.0, 3.0], [-1, -1, -2, 4.0, 3.0]], columns=['left', 'right', 'feature', 'rows', 'impurity'])
     got = call(node_drops, nodes)

@@ -29,7 +29,7 @@ def table_afterwards(function, model, X, y, orders):
     function(model, X, y, orders)
     return X
 
-@test_case(name='X is left unchanged', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='X is left unchanged', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_unchanged(permutation_drops):
     call(permutation_drops, *example())
     assert close(inspect(permutation_drops, table_afterwards, *example()), example()[1]), '`permutation_drops` changed the table that it was given. Shuffle a copy.'

@@ -28,7 +28,7 @@ def tables_afterwards(function, model, X_train, y_train, X_test, y_test, columns
     function(model, X_train, y_train, X_test, y_test, columns)
     return [X_train, X_test]
 
-@test_case(name='the tables are left unchanged', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the tables are left unchanged', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_unchanged(refit_drop):
     call(refit_drop, *example(['a']))
     after = inspect(refit_drop, tables_afterwards, *example(['a']))

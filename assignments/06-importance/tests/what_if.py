@@ -22,7 +22,7 @@ def table_afterwards(function, model, X, column, change):
     function(model, X, column, change)
     return X
 
-@test_case(name='X is left unchanged', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='X is left unchanged', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_unchanged(what_if):
     call(what_if, *example())
     assert close(inspect(what_if, table_afterwards, *example()), example()[1]), '`what_if` changed the table that it was given. Change a copy.'

@@ -22,7 +22,7 @@ def outcome(choose_family, contest, want):
 def folds_of(positions, k):
     return [(np.setdiff1d(positions, block), block) for block in np.array_split(positions, k)]
 
-@test_case(name='a line against a constant', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='a line against a constant', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(choose_family):
     X = pd.DataFrame({'x': np.arange(8.0)})
     y = pd.Series([0.0, 2, 4, 6, 8, 10, 15, 17])

@@ -19,6 +19,6 @@ def test_example(fold_errors):
     got = call(fold_errors, *example())
     expect(got, [17 ** 0.5, 5], f'The worked example returned {got!r}; expected two RMSEs, about [4.123, 5].', mistakes={'These are mean squared errors. Take the square root of each.': [17, 25], 'These are errors on the training rows. Score each fit on its validation rows.': [3, 1], "The model has seen the validation rows. Fit it afresh in each fold, to that fold's training rows only.": [5 ** 0.5, 13 ** 0.5], 'Return one RMSE for each fold, not their mean.': (17 ** 0.5 + 5) / 2})
 
-@test_case(name='the loop is your own', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the loop is your own', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_by_hand(fold_errors):
     assert not SHORTCUTS & library_calls(fold_errors, *example()), "`fold_errors` calls scikit-learn's cross-validation. Write the loop yourself."

@@ -7,7 +7,7 @@ name = 'lasso_selection'
 points = 2
 all_or_nothing = True
 
-@test_case(name='a feature that matters in one sample of two', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='a feature that matters in one sample of two', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(selection_share):
     X = pd.DataFrame({'a': [-1.0, 1, -1, 1], 'b': [-1.0, -1, 1, 1]})
     samples = [np.array([0, 1, 2, 3]), np.array([0, 1, 1, 0])]

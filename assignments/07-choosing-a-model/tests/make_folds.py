@@ -18,7 +18,7 @@ def test_example(make_folds):
     got = in_order(call(make_folds, 5, 2))
     expect(got, [([3, 4], [0, 1, 2]), ([0, 1, 2], [3, 4])], f'`make_folds(5, 2)` gave {got}; expected [([3, 4], [0, 1, 2]), ([0, 1, 2], [3, 4])].', mistakes={'Each pair is the wrong way round. The training positions come first.': [([0, 1, 2], [3, 4]), ([3, 4], [0, 1, 2])], 'With 5 rows and 2 folds, row 4 is never validated. Give the rows that are left over to the first blocks.': [([2, 3, 4], [0, 1]), ([0, 1, 4], [2, 3])], 'The extra row went to the last block. It belongs in the first.': [([2, 3, 4], [0, 1]), ([0, 1], [2, 3, 4])]})
 
-@test_case(name='written without scikit-learn', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='written without scikit-learn', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_by_hand(make_folds):
     used = library_calls(make_folds, 5, 2)
     assert not any(('split' in routine for routine in used)), '`make_folds` calls a scikit-learn splitter. Cut the blocks yourself.'

@@ -24,6 +24,6 @@ def test_others_form(turn_lasso_alpha, turn_neighbours, turn_bandwidth, turn_kno
 def test_tree_form(turn_max_depth, turn_min_samples_leaf, turn_ccp_alpha):
     check_form(turn_max_depth=turn_max_depth, turn_min_samples_leaf=turn_min_samples_leaf, turn_ccp_alpha=turn_ccp_alpha)
 
-@test_case(name='the third group is filled in', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the third group is filled in', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_ensembles_form(turn_forest_trees, turn_boosting_trees):
     check_form(turn_forest_trees=turn_forest_trees, turn_boosting_trees=turn_boosting_trees)

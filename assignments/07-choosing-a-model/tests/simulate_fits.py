@@ -7,7 +7,7 @@ name = 'simulate_fits'
 points = 2
 all_or_nothing = True
 
-@test_case(name='the worked example', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the worked example', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(simulate_fits):
     x = np.array([[0.0], [1.0]])
     training_sets = [(x, np.array([0.0, 1.0])), (x, np.array([0.0, 2.0]))]

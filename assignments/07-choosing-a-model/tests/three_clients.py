@@ -6,7 +6,7 @@ name = 'three_clients'
 points = 3
 MODELS, REASONS = (set('abcd'), set('efgh'))
 
-@test_case(name='a model and a reason for each client', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='a model and a reason for each client', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_form(insurer_choice, music_app_choice, clinic_choice):
     answers = {'insurer_choice': insurer_choice, 'music_app_choice': music_app_choice, 'clinic_choice': clinic_choice}
     answered(**answers)

@@ -20,7 +20,7 @@ def check_plot(plot_tradeoff, depths, squared_bias, variance, noise_sd, total):
     for values, accepted in ((squared_bias, ['bias', 'bias2']), (variance, ['variance', 'var']), (total, ['mse', 'error', 'total'])):
         assert mentions(panel.legend_label(panel.find(depths, values)), *accepted), 'The legend does not match the lines. Label them "squared bias", "variance" and "test MSE", each on its own line.'
 
-@test_case(name='three labelled lines', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='three labelled lines', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_example(plot_tradeoff):
     squared_bias, variance = (np.array([9.0, 5.0, 4.0]), np.array([1.0, 2.0, 6.0]))
     check_plot(plot_tradeoff, np.arange(1, 4), squared_bias, variance, 3, np.array([19, 16, 19]))

@@ -19,7 +19,7 @@ def test_least_squares(largest_change):
     got = call(largest_change, *example(LinearRegression()))
     expect(got, 0, f'Doubling a column should leave least squares unmoved, but you returned {got!r}. Refit the model to the converted `X`, and convert `X_new` as well.')
 
-@test_case(name='the lasso is moved', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the lasso is moved', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_lasso(largest_change):
     got = call(largest_change, *example(Lasso(alpha=2)))
     expect(got, 3, f'The lasso predicts [2, -6] before and [3, -9] after; expected 3, but got {got!r}.', mistakes={'That is the average change. Return the largest.': 2, 'A fall counts as much as a rise. Take absolute values before the largest.': 1})

@@ -10,7 +10,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-SEQUENCES: tuple[type[Any], ...] = (list, tuple, range, MappingView, Iterator, pd.Series, pd.Index)
+SEQUENCES: Any = (
+    *(list, tuple, range, MappingView, Iterator),
+    *(np.ndarray, pd.Series, pd.Index, pd.api.extensions.ExtensionArray),
+)
+COLLECTIONS: Any = (set, frozenset, *SEQUENCES)
 NUMBERS = (Real, Decimal, np.bool_)
 
 
@@ -55,8 +59,8 @@ def close(got: Any, want: Any, rel: float = 1e-6, tol: float = 1e-9) -> bool:
             and all(name in got and close(got[name], want[name], rel, tol) for name in want)
         )
     if isinstance(want, set | frozenset):
-        return isinstance(got, (set, frozenset, np.ndarray, *SEQUENCES)) and set(got) == want
-    if isinstance(want, (np.ndarray, *SEQUENCES)):
+        return isinstance(got, COLLECTIONS) and set(got) == want
+    if isinstance(want, SEQUENCES):
         return _close_sequences(got, want, rel, tol)
     if isinstance(want, str):
         return isinstance(got, str) and str.__eq__(got, want)
@@ -88,7 +92,7 @@ def _near(got: Any, want: Any, rel: float, tol: float) -> bool:
 def _close_sequences(got: Any, want: Any, rel: float, tol: float) -> bool:
     if isinstance(got, pd.DataFrame):
         got = got.to_numpy()
-    if not isinstance(got, (np.ndarray, pd.api.extensions.ExtensionArray, *SEQUENCES)):
+    if not isinstance(got, SEQUENCES):
         return False
     if _is_numeric(got) and _is_numeric(want):
         got, want = np.asarray(got, dtype=float), np.asarray(want, dtype=float)

@@ -5,6 +5,6 @@ name = 'q_two_noises'
 points = 1
 all_or_nothing = True
 
-@test_case(name='the answer is well formed', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the answer is well formed', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_form(q_two_noises):
     read_choice(q_two_noises, name, 4)

@@ -1,11 +1,11 @@
 """Read and mark quiz answers. `read_*` knows no key and says only whether an answer is legible."""
 
-import re
 from collections.abc import Mapping
 from itertools import takewhile
 from typing import Any
 
-from .typed import MAX_TYPED_LENGTH, letters, mentions, number, pairs, words
+from .quantity import quantity
+from .typed import letters, mentions, pairs, words
 
 LETTERS = "abcdefgh"
 MAX_WORDS = 6
@@ -45,10 +45,14 @@ def read_pairs(answer: Any, name: str, rows: int, options: int) -> str:
 
 def read_number(answer: Any, name: str, unit: str) -> float:
     _answered(answer, name)
-    value = number(_without_unit(answer, unit))
+    assert not isinstance(answer, tuple), (
+        f"`{name}` should be one number, but Python takes a comma to mean two. Write 1200 or 0.25, "
+        "not 1,200 or 0,25."
+    )
+    value = quantity(answer, unit)
     assert value is not None, (
-        f"`{name}` should be one number, such as 0.25, 1200 or 1/4. Outside quotes, Python takes "
-        "a comma to mean two numbers."
+        f"`{name}` should be one number{f' of {unit}' if unit else ''}, written out in digits, or "
+        "a calculation: 1200, 0.25 or 1/4, for example."
     )
     return value
 
@@ -103,12 +107,3 @@ def _letters(answer: Any, name: str, options: int) -> str:
     _answered(answer, name)
     chosen = letters(answer) or frozenset()
     return "".join(sorted(chosen)) if chosen <= set(LETTERS[:options]) else ""
-
-
-def _without_unit(answer: Any, unit: str) -> Any:
-    """Drop the question's own unit, in full or cut short: "12 minutes", "12 min", "12 mins"."""
-    if isinstance(answer, str) and len(answer) <= MAX_TYPED_LENGTH:
-        match = re.fullmatch(r"(.*\d)\s*([a-z]+?)s?\.?", answer.strip().casefold())
-        if match and unit.startswith(match[2]):
-            return match[1]
-    return answer

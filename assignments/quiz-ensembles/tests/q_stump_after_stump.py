@@ -1,10 +1,10 @@
 from otter.test_files import test_case
-from treecheck.quiz import read_phrase
+from treecheck.quiz import read_number
 OK_FORMAT = False
 name = 'q_stump_after_stump'
 points = 1
 all_or_nothing = True
 
-@test_case(name='the answer is well formed', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the answer is well formed', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_form(q_stump_after_stump):
-    read_phrase(q_stump_after_stump, name)
+    read_number(q_stump_after_stump, name, 'minutes')

@@ -5,6 +5,6 @@ name = 'q_sketch_curves'
 points = 1
 all_or_nothing = True
 
-@test_case(name='the answer is well formed', points=0, success_message='Only the form of your answer was checked. Hidden cases decide the points.')
+@test_case(name='the answer is well formed', points=0, success_message='These public checks carry no points. Hidden cases decide your score.')
 def test_form(q_sketch_curves):
     read_choice(q_sketch_curves, name, 4)
