@@ -11,7 +11,7 @@ from pathlib import Path
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.model import Standing
 from autograder.reports.changes import describe_change
-from autograder.reports.grades_csv import number
+from autograder.wording import count, number
 
 LISTED = 40  # students on one line; grades.csv has them all
 OLD_DOWNLOAD = "This is an earlier attempt, and the later one stands. See `use_attempt`."
@@ -46,7 +46,7 @@ class Summary:
 
     def _lines(self) -> Iterator[str]:
         counts = [f"{n} {words}" for s, words in STATUS_WORDS.items() if (n := self.statuses[s])]
-        yield f"{self.name}: {_count(self.statuses.total(), 'student')}; {', '.join(counts)}."
+        yield f"{self.name}: {count(self.statuses.total(), 'student')}; {', '.join(counts)}."
         if self.scores:
             so_far = " so far" if self.statuses["needs_marking"] else ""
             yield (
@@ -57,11 +57,11 @@ class Summary:
             )
         if self.judged:
             replayed = f", {self.replayed} of them from the record" if self.replayed else ""
-            yield f"Judged {_count(self.judged, 'notebook')}{replayed}."
+            yield f"Judged {count(self.judged, 'notebook')}{replayed}."
         else:
             yield "No notebook needed judging."
         if self.unsandboxed:
-            yield f"Graded WITHOUT THE SANDBOX: {_count(self.unsandboxed, 'student')}."
+            yield f"Graded WITHOUT THE SANDBOX: {count(self.unsandboxed, 'student')}."
         yield from _section("Grades that moved", list(self.moved.items()))
         attention = [(_some(students), why) for why, students in self.attention.items()]
         yield from _section("For your attention", attention)
@@ -70,7 +70,7 @@ class Summary:
             yield f"The policy names students who are not here: {_some(self.unknown_ids)}."
         if self.failures:
             yield ""
-            yield f"The grader failed on {_count(self.failures, 'notebook')}. Run again to retry."
+            yield f"The grader failed on {count(self.failures, 'notebook')}. Run again to retry."
         yield ""
         yield f"Grades    {self.folder / self.name / 'grades.csv'}"
         yield f"Feedback  {self.folder / self.name / 'feedback'}"
@@ -125,10 +125,6 @@ def _section(heading: str, lines: list[tuple[str, str]]) -> Iterator[str]:
 def _some(students: list[str]) -> str:
     more = f" and {len(students) - LISTED} more" if len(students) > LISTED else ""
     return ", ".join(students[:LISTED]) + more
-
-
-def _count(amount: int, noun: str) -> str:
-    return f"{amount} {noun}{'' if amount == 1 else 's'}"
 
 
 def _printable(line: str) -> str:

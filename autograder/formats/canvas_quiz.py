@@ -1,12 +1,12 @@
 """A quiz as a QTI 1.2 package for Canvas, with each drawn question's variants as a group."""
 
-import zipfile
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from autograder.course.quiz.source import Quiz
 from autograder.formats.canvas_items import HTML, PICTURES, item_element
 from autograder.formats.lms_quiz import Group, groups, node, picture_name, png, xml_bytes
+from autograder.reports.files import write_atomically, zip_bytes
 
 QTI = "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"
 MANIFEST = "http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1"
@@ -33,9 +33,7 @@ def write(quiz: Quiz, out: Path, variants: int = 0, pick: int = 0) -> Path:
     }
     out.mkdir(parents=True, exist_ok=True)
     path = out / f"{quiz.name}.zip"
-    with zipfile.ZipFile(path, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    write_atomically(path, zip_bytes(files.items()))
     return path
 
 

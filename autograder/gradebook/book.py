@@ -119,11 +119,6 @@ class Gradebook(AbstractContextManager["Gradebook"]):
         query = "SELECT status, count(*) FROM grades WHERE assignment = ? GROUP BY status"
         return dict(map(tuple, self.db.run(query, assignment)))
 
-    def changed_since(self, revision: int) -> list[Grade]:
-        """Grades of any assignment with a later revision than this one, oldest first."""
-        query = "SELECT * FROM grades WHERE revision > ? ORDER BY revision"
-        return [rows.grade(row) for row in self.db.run(query, revision)]
-
     def history(self, assignment: str, student: str) -> list[Change]:
         query = "SELECT * FROM history WHERE assignment = ? AND student = ? ORDER BY id"
         return [rows.change(row) for row in self.db.run(query, assignment, student)]

@@ -124,7 +124,6 @@ CREATE TABLE grades (
     PRIMARY KEY (assignment, student),
     UNIQUE (assignment, page_key)
 );
-CREATE INDEX grades_by_revision ON grades (revision);
 
 CREATE TABLE history (
     id INTEGER PRIMARY KEY,

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from autograder.course.quiz.forms import pick_of
 from autograder.gradebook.model import WHOLE, Adjustment, Attempt, Grade, Link, Outline
 from autograder.gradebook.policy import Rules, lookup
+from autograder.wording import count
 
 DIGITS = 4
 CHOSEN = ", as your instructor chose"
@@ -169,7 +170,7 @@ def _apply_lateness(grade: Grade, rules: Rules, facts: Facts, attempt: Attempt) 
     if time and rules.is_closed(facts.ids, time):
         grade.notes.append("Handed in after the assignment closed.")
     elif days:
-        late = f"{days} day{'s' * (days > 1)} late" if time and due else "late"
+        late = f"{count(days, 'day')} late" if time and due else "late"
         cost = f", which costs {rules.late_percent(days):g}% of the maximum" if penalty else ""
         grade.notes.append(f"Handed in {late}{cost}.")
     if rules.late_percent_per_day and not (time and due):

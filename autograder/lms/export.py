@@ -11,15 +11,15 @@ from autograder.errors import UserError
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.model import Grade
 from autograder.lms import outgoing
-from autograder.lms.feedback_files import member
 from autograder.lms.outgoing import Choices, Report
 from autograder.lms.sheets import blackboard, brightspace, canvas, moodle, peers
 from autograder.lms.sheets.model import Lms
 from autograder.lms.template import fill
-from autograder.reports.files import write_atomically
-from autograder.reports.grades_csv import number, text_cell
+from autograder.reports.files import write_atomically, zip_bytes
+from autograder.reports.grades_csv import text_cell
 from autograder.submissions.roster import read_class_table
 from autograder.submissions.table import Row, Table
+from autograder.wording import count, number
 
 SYSTEMS = {
     "canvas": canvas.LMS,
@@ -55,19 +55,19 @@ def export(
         path = folder / file_name
         rows = make_rows(book, grades, choices, report)
         write_atomically(path, _csv(Table(path, rows, 0, newline="\n")))
-        report.files.append((path, _count(len(grades) - len(report.left_out), "grade")))
+        report.files.append((path, count(len(grades) - len(report.left_out), "grade")))
         return report
     lms, path = SYSTEMS[to], folder / f"{to}.csv"
     if template:
         table = read_class_table(template)
-        count, grades = fill(table, lms, book.outline(name), grades, column, choices, report)
+        filled, grades = fill(table, lms, book.outline(name), grades, column, choices, report)
     else:
-        rows, count = _new_rows(lms, column or name, grades, choices, report)
+        rows, filled = _new_rows(lms, column or name, grades, choices, report)
         table = Table(path, rows, 0, quote_all=lms.quote_all)
     if table.delimiter not in ",;":
         table.delimiter = ","
     write_atomically(path, _csv(table))
-    report.files.append((path, f"{_count(count, 'grade')}, for {lms.upload}"))
+    report.files.append((path, f"{count(filled, 'grade')}, for {lms.upload}"))
     _write_feedback(book, lms, grades, folder / f"{to}-feedback.zip", report)
     return report
 
@@ -95,22 +95,18 @@ def _write_feedback(
 ) -> None:
     if not lms.feedback:
         return
-    content, without = io.BytesIO(), 0
-    with zipfile.ZipFile(content, "w") as archive:
-        for grade in filter(outgoing.has_feedback, grades):
-            if file := lms.feedback(grade, outgoing.page_of(book, grade)):
-                archive.writestr(member(file[0]), file[1])
-            else:
-                without += 1
-        count = len(archive.filelist)
-    if without:
+    feedback, wanted = lms.feedback, list(filter(outgoing.has_feedback, grades))
+    files = (feedback(grade, outgoing.page_of(book, grade)) for grade in wanted)
+    content = zip_bytes(filter(None, files))
+    written = len(zipfile.ZipFile(io.BytesIO(content)).namelist())
+    if without := len(wanted) - written:
         report.note(
-            f"No feedback file for {_count(without, 'student')}: {lms.title} could not tell whose "
+            f"No feedback file for {count(without, 'student')}: {lms.title} could not tell whose "
             f"it is. Their pages are in {path.parent / 'feedback'}."
         )
-    if count:
-        write_atomically(path, content.getvalue())
-        report.files.append((path, f"{_count(count, 'file')}, for {lms.upload_feedback}"))
+    if written:
+        write_atomically(path, content)
+        report.files.append((path, f"{count(written, 'file')}, for {lms.upload_feedback}"))
     else:
         path.unlink(missing_ok=True)  # an earlier export's would no longer go with the grades
 
@@ -125,7 +121,3 @@ def _csv(table: Table) -> bytes:
         csv.writer(line, delimiter=table.delimiter, quoting=quoting).writerow(row)
         lines.append(line.getvalue().removesuffix("\r\n") + table.newline)
     return "".join(lines).encode("utf-8-sig" if table.bom else "utf-8")
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

@@ -1,17 +1,8 @@
-"""A feedback page in the other shapes that an LMS may need."""
+"""A feedback page as a notebook, for an LMS that hands back a file of the type it was given."""
 
 import json
-import zipfile
 
 import nh3
-
-
-def member(name: str) -> zipfile.ZipInfo:
-    """With a fixed date, so that the same grades make the same zip."""
-    info = zipfile.ZipInfo(name, date_time=(2000, 1, 1, 0, 0, 0))
-    info.compress_type = zipfile.ZIP_DEFLATED
-    info.external_attr = 0o644 << 16
-    return info
 
 
 def as_notebook(page: bytes) -> bytes:

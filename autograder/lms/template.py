@@ -7,9 +7,9 @@ from autograder.errors import UserError
 from autograder.gradebook.model import Grade, Outline
 from autograder.lms.outgoing import Choices, Report, pair_up, points, why_held
 from autograder.lms.sheets.model import Column, Lms, read_number
-from autograder.reports.grades_csv import number
 from autograder.submissions.roster import RosterEntry, roster_of
 from autograder.submissions.table import Table, squashed
+from autograder.wording import number
 
 NO_GRADE = ("", "-", "Needs Grading", "In Progress")
 

@@ -1,7 +1,7 @@
 """Say in one line how a grade moved."""
 
 from autograder.gradebook.model import Standing
-from autograder.reports.grades_csv import number
+from autograder.wording import number
 
 
 def describe_change(before: Standing | None, after: Standing) -> str:

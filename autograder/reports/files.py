@@ -1,8 +1,10 @@
-"""Write a file so that a reader, or a crash, sees the old one or the new one and never half."""
+"""Write files: whole or not at all, and with the same bytes from the same content."""
 
+import io
 import os
 import secrets
-from collections.abc import Iterator
+import zipfile
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -12,7 +14,7 @@ UNFINISHED = ".unfinished-"
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    """A file that already holds `content` is left untouched."""
+    """A reader or a crash sees the old file or the new. An identical one is left untouched."""
     with writing(path):
         if path.is_file() and path.read_bytes() == content:
             return
@@ -22,6 +24,18 @@ def write_atomically(path: Path, content: bytes) -> None:
             os.replace(draft, path)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def zip_bytes(files: Iterable[tuple[str, bytes]]) -> bytes:
+    """With a fixed date. A file that starts with `#!` is made executable."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in files:
+            member = zipfile.ZipInfo(name, date_time=(2000, 1, 1, 0, 0, 0))
+            member.create_system = 3  # Unix, or unzip would ignore the mode
+            member.external_attr = (0o100755 if content.startswith(b"#!") else 0o100644) << 16
+            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
 
 
 @contextmanager

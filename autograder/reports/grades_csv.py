@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 
 from autograder.gradebook.model import Grade, Outline
+from autograder.wording import number
 
 # Some spreadsheets split cells at a semicolon or a tab, and take full-width signs for formulas.
 FORMULA = re.compile(r"(^|[;\t\r\n])(?=[ \"]*[=+\-@＝＋－＠])|^(?=[\t\r\n])")
@@ -19,10 +20,6 @@ LAST_COLUMNS = (
 def text_cell(text: str) -> str:
     """Text that no spreadsheet will run."""
     return FORMULA.sub(r"\1'", text)
-
-
-def number(value: float | None) -> str:
-    return "" if value is None else f"{value:.4f}".rstrip("0").removesuffix(".")
 
 
 def grades_csv(outline: Outline, grades: Iterable[Grade]) -> bytes:

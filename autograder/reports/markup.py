@@ -8,8 +8,8 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup, escape
 
-from autograder.reports.grades_csv import number
 from autograder.reports.rich_text import markdown
+from autograder.wording import count, number
 
 TEMPLATES = Path(__file__).with_name("templates")
 CODE = re.compile(r"`([^`\n]+)`")
@@ -25,12 +25,15 @@ def moment(time: datetime | str) -> str:
     return f"{time.day} {time:%b %Y, %H:%M %Z}".strip()
 
 
-FILTERS = {"markdown": markdown, "message": message, "number": number, "moment": moment}
-
-
 @cache
 def stylesheet() -> Markup:
     return Markup((TEMPLATES / "style.css").read_text(encoding="utf-8"))
+
+
+def equip(templates: jinja2.Environment) -> None:
+    """Add what every page may use, whether it is written to a file or served."""
+    templates.filters.update(markdown=markdown, message=message, number=number, moment=moment)
+    templates.globals.update(stylesheet=stylesheet(), count=count)
 
 
 @cache
@@ -44,6 +47,5 @@ def environment(folder: Path = TEMPLATES) -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    templates.filters.update(FILTERS)
-    templates.globals["stylesheet"] = stylesheet()
+    equip(templates)
     return templates

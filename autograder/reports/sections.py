@@ -5,7 +5,7 @@ from typing import NamedTuple
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.model import Adjustment, Answer, Grade, RubricLine
 from autograder.judge.results import CellProblem, QuestionResult, Verdict
-from autograder.reports.grades_csv import number
+from autograder.wording import number
 
 UNADJUSTED = Adjustment()
 

@@ -37,8 +37,7 @@ def create_app(folder: Path, token: str) -> Flask:
     )
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_loader = FileSystemLoader([Path(app.root_path, "templates"), markup.TEMPLATES])
-    app.jinja_env.filters.update(markup.FILTERS)
-    app.jinja_env.globals["stylesheet"] = markup.stylesheet()
+    markup.equip(app.jinja_env)
     app.extensions["publisher"] = Publisher()
     app.after_request(_add_safety_headers)
     app.register_error_handler(HTTPException, _show_refusal)

@@ -106,14 +106,14 @@ def test_the_same_work_without_its_time_keeps_the_time(book):
     assert book.grade(NAME, "ada").submitted_at == "2027-02-01T00:00:00+00:00"
 
 
-def test_changes_can_be_followed_by_revision(book):
+def test_the_revision_grows_only_when_the_grade_changes(book):
     attempt = hand_in(book, "ada")
     hand_in(book, "bo")
-    seen = book.changed_since(0)[-1].revision
+    ada, bo = (grade.revision for grade in book.grades(NAME))
     book.attempts.record(attempt, verdict(), "tests-2")
-    assert book.changed_since(seen) == []
+    assert [grade.revision for grade in book.grades(NAME)] == [ada, bo]
     book.attempts.record(attempt, verdict(gini=0), "tests-3")
-    assert [(grade.student, grade.score) for grade in book.changed_since(seen)] == [("ada", 4)]
+    assert book.grade(NAME, "ada").revision > book.grade(NAME, "bo").revision == bo
 
 
 def test_an_override_needs_a_reason_and_is_kept_with_who_and_why(book):

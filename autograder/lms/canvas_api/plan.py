@@ -13,8 +13,8 @@ from autograder.gradebook.model import Grade
 from autograder.lms import outgoing
 from autograder.lms.canvas_api.client import Canvas
 from autograder.lms.outgoing import Choices, Report, page_of
-from autograder.reports.grades_csv import number
 from autograder.submissions.roster import RosterEntry
+from autograder.wording import number
 
 Json = dict[str, Any]
 EXCUSED = "excused"

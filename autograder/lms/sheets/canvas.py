@@ -1,18 +1,17 @@
 """Canvas: the gradebook's CSV, and a zip for "Re-Upload Submissions"."""
 
-import io
 import re
-import zipfile
 
 from autograder.errors import UserError
 from autograder.gradebook.model import Grade
-from autograder.lms.feedback_files import as_notebook, member
+from autograder.lms.feedback_files import as_notebook
 from autograder.lms.outgoing import Report
 from autograder.lms.sheets.model import Column, Lms, NewSheet, column_out_of, login, school_id
-from autograder.reports.grades_csv import number
+from autograder.reports.files import zip_bytes
 from autograder.submissions.headings import ID_KINDS, kind_of
 from autograder.submissions.roster import RosterEntry
 from autograder.submissions.table import Table, squashed
+from autograder.wording import number
 
 ASSIGNMENT = re.compile(r"(.*) \(\d+\)", re.DOTALL)
 TOTAL = re.compile(r"(Current|Final) (Score|Points|Grade)")  # the importer drops these columns
@@ -69,10 +68,7 @@ def feedback(grade: Grade, page: bytes) -> tuple[str, bytes] | None:
     name = f"{f'feedback_{user}' if user else grade.student}_{attachment}_feedback.{extension}"
     if extension == "ipynb":
         return name, as_notebook(page)
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        archive.writestr(member("feedback.html"), page)
-    return name, content.getvalue()
+    return name, zip_bytes([("feedback.html", page)])
 
 
 LMS = Lms(

@@ -5,9 +5,9 @@ import re
 from autograder.gradebook.model import Grade
 from autograder.lms.outgoing import Report
 from autograder.lms.sheets.model import Column, Lms, NewSheet, column_out_of
-from autograder.reports.grades_csv import number
 from autograder.submissions.roster import RosterEntry
 from autograder.submissions.table import Table, squashed
+from autograder.wording import number
 
 GRADE = {"grade", "bewertung", "note", "calificación", "cijfer", "nota", "valutazione"}
 MAXIMUM = re.compile("m[aá]x|massim|bestwertung")

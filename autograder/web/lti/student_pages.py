@@ -1,7 +1,6 @@
 """A student's pages. Until release they show nothing that depends on a hidden case."""
 
 import io
-import zipfile
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import lru_cache
@@ -16,6 +15,7 @@ from autograder.course.handout import handout_files
 from autograder.gradebook.model import Attempt
 from autograder.judge.results import CaseResult, Verdict
 from autograder.reports.feedback import feedback_page
+from autograder.reports.files import zip_bytes
 from autograder.submissions.limits import MB
 from autograder.web.auth import refuse_forgery
 from autograder.web.lti import uploads
@@ -133,10 +133,5 @@ def _public_results(name: str, verdict: Verdict) -> list[PublicResult]:
 
 @lru_cache(maxsize=16)
 def _handout_zip(course: Course, name: str, form: str) -> bytes:
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        for path, data in handout_files(course.assignment(name, form)).items():
-            member = zipfile.ZipInfo(f"{name}/{path}")
-            member.external_attr = 0o100644 << 16
-            archive.writestr(member, data, zipfile.ZIP_DEFLATED)
-    return content.getvalue()
+    files = handout_files(course.assignment(name, form))
+    return zip_bytes((f"{name}/{path}", content) for path, content in files.items())
