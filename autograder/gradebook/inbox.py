@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterable
 from dataclasses import replace
+from sqlite3 import Row
 
 from autograder.errors import UserError
 from autograder.gradebook import rows
@@ -63,7 +64,7 @@ class Inbox:
         self._ledger.refresh(assignment, sorted(students), who, why)
 
     def _state(self, assignment: str, student: str) -> int:
-        query = """SELECT id || submission FROM standing_attempts
+        query = """SELECT id || time || submission FROM standing_attempts
                    WHERE assignment = ? AND student = ? ORDER BY turn"""
         return hash(tuple(self.db.column(query, assignment, student)))
 
@@ -86,6 +87,13 @@ class Inbox:
         next_turn = stored[-1]["turn"] + 1 if stored else 1
         same = next((row for row in stored if (row["digest"], row["time"]) == (digest, time)), None)
         if same is None:
+            twin = next((row for row in stored if _is_same_upload(row, submission)), None)
+            if twin and not time:
+                return twin["id"]
+            if twin:
+                query = "UPDATE attempts SET time = ?, turn = ?, submission = ? WHERE id = ?"
+                self.db.run(query, time, next_turn, text, twin["id"])
+                return twin["id"]
             return self._insert(assignment, submission, next_turn)
         # An earlier file that is back in the folder, or was uploaded anew under another name, is
         # the latest again. An old LMS download that is graded a second time is not.
@@ -106,6 +114,14 @@ class Inbox:
         key = (assignment, submission.student, *_identity(submission))
         text = rows.submission_text(submission)
         return self.db.run(query, *key, turn, now(), text, fingerprint, result).lastrowid or 0
+
+
+def _is_same_upload(row: Row, submission: Submission) -> bool:
+    """A Canvas upload comes with its time in a pull, and without it in a download."""
+    (digest, time), attachment = _identity(submission), submission.detail("attachment")
+    if not attachment or row["withdrawn"] or row["digest"] != digest or (row["time"] and time):
+        return False
+    return rows.attempt(row).details.get("attachment") == attachment
 
 
 def _identity(submission: Submission) -> tuple[str, str]:

@@ -106,6 +106,30 @@ def test_the_same_work_without_its_time_keeps_the_time(book):
     assert book.grade(NAME, "ada").submitted_at == "2027-02-01T00:00:00+00:00"
 
 
+def upload(book, gini, day=None):
+    """One Canvas upload: pulled with its time, or downloaded with only a flag."""
+    time = day and datetime(2027, 2, day, tzinfo=UTC)
+    details = (("attachment", f"90{gini}"),)
+    hand_in(book, "ada", verdict(gini), lms="canvas", late=True, submitted_at=time, details=details)
+
+
+@pytest.mark.parametrize("rule", ['attempt = "first"', 'attempt = "best"', "max_attempts = 1"])
+def test_a_pull_after_a_download_gives_the_upload_its_time_and_place(book, rule):
+    rules = f'timezone = "UTC"\nlate_percent_per_day = 10\n{rule}\n'
+    made_up.set_policy(book, rules + "[assignments.warm-up]\ndue = 2027-02-01")
+    upload(book, gini=2)
+    upload(book, gini=1, day=1)
+    upload(book, gini=2, day=5)
+    assert (book.grade(NAME, "ada").score, book.grade(NAME, "ada").attempts) == (5, 2)
+
+
+def test_an_old_download_after_a_pull_does_not_displace_the_last_attempt(book):
+    upload(book, gini=0, day=1)
+    upload(book, gini=2, day=2)
+    upload(book, gini=0)
+    assert (book.grade(NAME, "ada").score, book.grade(NAME, "ada").attempts) == (6, 2)
+
+
 def test_the_revision_grows_only_when_the_grade_changes(book):
     attempt = hand_in(book, "ada")
     hand_in(book, "bo")
