@@ -143,6 +143,7 @@ class Grade:
     reason: str = ""  # why the status is missing, unreadable or grader_error
     name: str = ""
     roster_id: str = ""
+    matched_by_hand: bool = False  # by `match` in the policy, so `student` may name someone else
     lms: str = ""
     details: dict[str, str] = field(default_factory=dict)  # the Submission's, and the roster's ids
     attempt: int | None = None  # the id of the one that counts

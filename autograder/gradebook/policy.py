@@ -39,7 +39,7 @@ class Rules:
     @property
     def students_named(self) -> set[str]:
         tables = (self.excused, self.extensions, self.submitted, self.use_attempt, self.match)
-        return set().union(*tables)
+        return set(self.match.values()).union(*tables)
 
     def due_for(self, ids: Iterable[str]) -> datetime | None:
         return lookup(self.extensions, ids) or self.due

@@ -86,6 +86,9 @@ def _grade(outline: Outline, rules: Rules, facts: Facts, attempt: Attempt | None
     if attempt and attempt.student != grade.student:
         grade.details = {}  # those of whoever handed it in
         grade.notes.append(f"Handed in for the team {attempt.name}.")
+    if attempt and rules.match.get(attempt.student) in facts.link.all_ids:
+        grade.details = _without_overruled_ids(grade.details, facts.link)
+        grade.matched_by_hand = True
     grade.details = facts.link.ids | grade.details
     for question, (score, points) in _question_scores(outline, facts, attempt).items():
         if question in rules.drop:
@@ -127,6 +130,13 @@ def _describe(grade: Grade, attempt: Attempt, rules: Rules) -> None:
         grade.notes += result.notes
     else:
         grade.status, grade.reason, grade.pending = "grader_error", "Not graded yet.", True
+
+
+def _without_overruled_ids(details: dict[str, str], link: Link) -> dict[str, str]:
+    """An id that `match` corrects may be that of another student, who would get the grade."""
+    # The roster's participant number may be from another assignment's worksheet.
+    overruled = {"id", "sis", *link.ids} - {"moodle"}
+    return {kind: value for kind, value in details.items() if kind not in overruled}
 
 
 def _question_scores(

@@ -137,6 +137,6 @@ def _doubted(grade: Grade, team: str) -> Grade:
 
 
 def _as_submission(grade: Grade) -> Submission:
-    return Submission(
-        grade.student, (), grade.name, grade.lms, details=tuple(grade.details.items())
-    )
+    # With no LMS, matching takes `student` for a file's name, and trusts it.
+    lms = grade.lms or ("stated" if grade.matched_by_hand else "")
+    return Submission(grade.student, (), grade.name, lms, details=tuple(grade.details.items()))

@@ -42,6 +42,37 @@ def test_the_command_offers_every_format():
     assert set(TARGETS) == {*SYSTEMS, *PEERS}
 
 
+@pytest.mark.parametrize("heading", ["Student ID", "SIS User ID"])
+@pytest.mark.parametrize("with_template", [False, True])
+def test_a_stated_match_outranks_a_mistyped_id(term, heading, with_template):
+    metadata = "submission_1:\n  :submitters:\n  - :name: Ada Lovelace\n    :sid: '008'\n"
+    term.grade(
+        {"submission_metadata.yml": metadata, "submission_1/hw.ipynb": SIX},
+        roster=f"{heading},Name\n007,Ada Lovelace\n008,Bo Peep\n",
+        policy='[assignments.warm-up]\nmatch = { "008" = "007" }',
+    )
+    template = (
+        "Student,ID,SIS User ID,warm-up (5)\nPoints Possible,,,8\n"
+        "Ada Lovelace,1,007,\nBo Peep,2,008,\n"
+    )
+    sheet = rows(term.export("canvas", template=template if with_template else None))
+    assert {row[2]: row[-1] for row in sheet[2:] if row[-1]} == {"007": "6"}
+
+
+def test_a_stated_match_outranks_the_name_of_the_file(term):
+    term.grade(
+        {"bo.ipynb": SIX, "cy.ipynb": FIVE},
+        roster="Name\nAda Lovelace\nBo Peep\n",
+        policy='[assignments.warm-up]\nmatch = { "bo" = "Ada Lovelace" }',
+    )
+    template = (
+        "Student,ID,SIS Login ID,warm-up (5)\nPoints Possible,,,8\n"
+        "Ada Lovelace,1,ada,\nBo Peep,2,bo,\n"
+    )
+    assert [row[-1] for row in rows(term.export("canvas", template=template))[2:]] == ["6", ""]
+    assert [row[3] for row in rows(term.export("canvas"))[2:]] == ["cy"]
+
+
 CANVAS = {
     "lovelaceada_4021_901_hw.ipynb": SIX,
     "李明_LATE_4022_902_hw.zip": zipped({"hw.ipynb": FIVE}),

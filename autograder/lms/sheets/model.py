@@ -65,7 +65,7 @@ def school_id(grade: Grade) -> str:
 
 def login(grade: Grade, report: Report) -> str:
     """Work in a plain folder is most often named after the login."""
-    if grade.details.get("login") or grade.lms not in ("", "nbgrader"):
+    if grade.details.get("login") or grade.lms not in ("", "nbgrader") or grade.matched_by_hand:
         return grade.details.get("login", "")
     if grade.details.get("canvas") or school_id(grade) not in ("", grade.student):
         return ""

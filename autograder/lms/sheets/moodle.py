@@ -53,7 +53,8 @@ def new_sheet(title: str, out_of: float, grades: list[Grade], report: Report) ->
 
 def _gradebook_import(title: str, report: Report) -> NewSheet:
     def row(grade: Grade) -> list[str | None] | str:
-        email = grade.details.get("email") or (grade.student if "@" in grade.student else "")
+        named_by_email = "@" in grade.student and not grade.matched_by_hand
+        email = grade.details.get("email") or (grade.student if named_by_email else "")
         return [email, None] if email else "has no email address here; give --template"
 
     report.note("This is for Grades > Import > CSV file: map users by their email address.")
