@@ -25,12 +25,12 @@ TEMPLATE = """\
 # max_attempts = 3
 
 # [assignments.01-splits]  # may also set any of the above but timezone
-# due = 2027-02-01 23:59:00
-# closes = 2027-02-08 23:59:00  # later work earns nothing
+# due = 2027-02-01 23:59:59
+# closes = 2027-02-08 23:59:59  # later work earns nothing
 # drop = ["fill_ins"]
 # points = { gini = 4 }
 # excused = ["0042"]
-# extensions = { "0107" = 2027-02-04 23:59:00 }
+# extensions = { "0107" = 2027-02-04 23:59:59 }
 # submitted = { "0311" = 2027-02-02 09:30:00 }  # where the LMS gave no time, or a wrong one
 # use_attempt = { "0256" = 1 }
 # match = { "homework (2)" = "0198" }  # a submission, and whose it is on the roster
@@ -123,7 +123,7 @@ def _moment(zone: tzinfo | None) -> Reader:
         if zone is None:
             raise ValueError('needs a line such as timezone = "Europe/Paris" at the top')
         if not isinstance(value, date) or not 1970 < value.year < 9000:
-            raise ValueError("must be a time such as 2027-02-01 23:59:00, with no quotes")
+            raise ValueError("must be a time such as 2027-02-01 23:59:59, with no quotes")
         if not isinstance(value, datetime):
             value = datetime.combine(value, time(23, 59, 59))
         if value.tzinfo:

@@ -163,7 +163,7 @@ def test_a_lost_policy_does_not_lift_the_penalties(book):
 def test_every_line_of_the_template_works():
     lines = [line.removeprefix("# ") for line in policy_file.TEMPLATE.splitlines()[1:]]
     rules = parse_policy("\n".join(lines)).rules("01-splits")
-    assert rules.due_for(["0107"]) == at("2027-02-04T23:59-05:00")
+    assert rules.due_for(["0107"]) == at("2027-02-04T23:59:59-05:00")
 
 
 KEYS = st.sampled_from([*vars(policy_file.Rules()), "assignments"])
