@@ -63,7 +63,7 @@ def surviving_mutants(course: Course, name: str, only: tuple[str, ...], workers:
 
 def _questions(assignment: Assignment, only: tuple[str, ...]) -> list[Question]:
     if unknown := set(only) - {question.id for question in assignment.autograded}:
-        raise UserError(f"{assignment.name} has no autograded question `{min(unknown)}`.")
+        raise UserError(f"{assignment.folder} has no autograded question `{min(unknown)}`.")
     return [question for question in assignment.autograded if not only or question.id in only]
 
 

@@ -15,6 +15,7 @@ from autograder.wording import count, number
 
 LISTED = 40  # students on one line; grades.csv has them all
 OLD_DOWNLOAD = "This is an earlier attempt, and the later one stands. See `use_attempt`."
+ENOUGH_ZEROS = 5  # with fewer students, all of them may simply be wrong
 STATUS_WORDS = {
     "graded": "graded",
     "needs_marking": "to be marked",
@@ -40,6 +41,8 @@ class Summary:
     unsandboxed: int = 0
     failures: int = 0  # attempts that the next run will try again
     unknown_ids: list[str] = field(default_factory=list)
+    names: dict[str, str] = field(default_factory=dict)  # of those known by an LMS's number
+    unearned: list[str] = field(default_factory=list)  # questions on which nobody scored
 
     def __str__(self) -> str:
         return "\n".join(map(_printable, self._lines()))
@@ -62,12 +65,19 @@ class Summary:
             yield "No notebook needed judging."
         if self.unsandboxed:
             yield f"Graded WITHOUT THE SANDBOX: {count(self.unsandboxed, 'student')}."
-        yield from _section("Grades that moved", list(self.moved.items()))
-        attention = [(_some(students), why) for why, students in self.attention.items()]
+        yield from _section(
+            "Grades that moved", [(self._who(s), how) for s, how in self.moved.items()]
+        )
+        attention = [(_some([*map(self._who, them)]), why) for why, them in self.attention.items()]
         yield from _section("For your attention", attention)
         if self.unknown_ids:
             yield ""
             yield f"The policy names students who are not here: {_some(self.unknown_ids)}."
+            yield "It takes an id, a username or an email address, and not a name."
+        if self.unearned:
+            yield ""
+            yield f"Nobody scored on {_some(self.unearned)}."
+            yield "If that was not in their handout, `drop` it in the policy."
         if self.failures:
             yield ""
             yield f"The grader failed on {count(self.failures, 'notebook')}. Run again to retry."
@@ -78,6 +88,9 @@ class Summary:
         if self.statuses["needs_marking"]:
             yield f"Marking   treegrade serve --out {shlex.quote(str(self.folder))}"
 
+    def _who(self, student: str) -> str:
+        return f"{student} ({self.names[student]})" if student in self.names else student
+
 
 def summarise(
     book: Gradebook, name: str, since: int, given: set[int], judged: int, replayed: int
@@ -85,7 +98,13 @@ def summarise(
     """`since` is the last line of history already reported; `given`, the attempts in the paths."""
     summary = Summary(name, book.folder, judged, replayed)
     named: dict[str, list[str]] = {one: [] for one in book.policy().rules(name).students_named}
+    scored: Counter[str] = Counter()
+    zeros: Counter[str] = Counter()
     for grade in book.grades(name):
+        if grade.name and grade.student.isdigit():
+            summary.names[grade.student] = grade.name
+        scored.update(question for question, score in grade.scores.items() if score)
+        zeros.update(q for q, score in grade.scores.items() if score == 0 and grade.points.get(q))
         summary.statuses[grade.status] += 1
         summary.unsandboxed += not grade.sandboxed
         if grade.score is not None:
@@ -99,6 +118,7 @@ def summarise(
                 summary.attention[OLD_DOWNLOAD].append(grade.student)
         for one in named.keys() & book.people.ids(name, grade.student) if named else ():
             named[one].append(grade.student)
+    summary.unearned = [q for q, n in zeros.items() if n >= ENOUGH_ZEROS and not scored[q]]
     summary.unknown_ids = sorted(one for one, students in named.items() if not students)
     for one, students in named.items():
         if len(students) > 1:

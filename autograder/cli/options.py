@@ -17,6 +17,8 @@ course_option = click.option(
     "--course",
     type=FOLDER,
     callback=lambda _context, _option, root: Course.open(root),
+    envvar="TREEGRADE_COURSE",
+    show_envvar=True,
     help="Your own copy of the course.",
 )
 gradebook_option = click.option(

@@ -49,8 +49,11 @@ def public_source(source: str) -> str:
     public = [case for case in _cases(module) if not _is_hidden(case)]
     decorator = _decorator(public[-1])
     assert decorator is not None
-    if not _option(public[-1], "success_message"):
-        decorator.keywords.append(ast.keyword("success_message", ast.Constant(NOT_YET_MARKS)))
+    message = f"{_option(public[-1], 'success_message') or ''} {NOT_YET_MARKS}".strip()
+    decorator.keywords = [
+        *(keyword for keyword in decorator.keywords if keyword.arg != "success_message"),
+        ast.keyword("success_message", ast.Constant(message)),
+    ]
     wanted = OTTER_SETTINGS | {case.name for case in public}
     kept: list[ast.stmt] = []
     while fresh := [

@@ -80,8 +80,20 @@ class Release:
             raise UserError(
                 f"{self.out} holds a practice edition, with its answers. Choose another --out."
             )
+        if self._for_grading and (solved := self._other_solution()):
+            raise UserError(f"{solved} holds answers. Choose another --out for a handout.")
         if self.forms or self.pick or self.roster:
             self.course.quiz(self.name)
+
+    def _other_solution(self) -> Path | None:
+        """A solution left in `out` by an earlier release, which this one would not overwrite."""
+        for name in self.course.names():
+            path = self.out / f"{name}.ipynb"
+            if name != self.name and path.is_file():
+                other = self.course.assignment(name)
+                if path.read_bytes() == handout.notebook_bytes(other, handout.model_answers(other)):
+                    return path
+        return None
 
     def _codes(self, count: int) -> list[str]:
         return self.course.forms(self.name, count, self.pick, self.practice)

@@ -142,6 +142,7 @@ class Gradebook(AbstractContextManager["Gradebook"]):
         reason: str = "",
         comment: str = "",
         version: int = 0,
+        extra_credit: bool = False,
     ) -> None:
         """Set the override and the comment on a question, or on the whole. No score lifts it.
 
@@ -161,6 +162,8 @@ class Gradebook(AbstractContextManager["Gradebook"]):
                 raise UserError("Give a reason for the override.")
             query = "INSERT OR REPLACE INTO adjustments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
             out_of = grade.points.get(question, grade.max_score)
+            if score is not None and score > out_of and score != old.score and not extra_credit:
+                raise UserError(f"That is more than {out_of:g}. If you mean it, tick Extra credit.")
             values = (score, reason, comment, grade.attempt, out_of, version + 1)
             self.db.run(query, assignment, student, question, *values)
             why = _describe(question, old, Adjustment(*values))

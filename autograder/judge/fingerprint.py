@@ -9,8 +9,9 @@ from pathlib import Path
 
 from autograder.course.catalogue import PACKAGE, Course
 from autograder.judge.results import Settings
+from autograder.treecheck import solution
 
-LIBRARIES = ("numpy", "pandas", "scipy", "scikit-learn", "matplotlib", "ipython", "otter-grader")
+LIBRARIES = (*solution.LIBRARIES, "ipython", "otter-grader", "seaborn")
 
 
 def fingerprint(name: str, settings: Settings) -> str:

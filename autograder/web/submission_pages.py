@@ -34,6 +34,7 @@ def submission(name: str) -> ResponseReturnValue:
             reason=typed_text("reason"),
             comment=typed_text("comment"),
             version=seen_version(),
+            extra_credit="extra_credit" in request.form,
         )
     except UserError as error:
         return _submission_page(_grade(name), str(error)), 409 if type(error) is Conflict else 400

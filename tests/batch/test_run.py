@@ -98,7 +98,8 @@ def test_the_roster_is_remembered_and_slips_in_the_policy_are_pointed_out(folder
     grade([folder], out, roster=roster)
     (out / "policy.toml").write_text('[assignments.warm-up]\nexcused = ["07"]')
     text = str(grade([], out))
-    assert "007: Nothing was handed in." in text and "cy: This submission matches no one" in text
+    assert "007 (James B): Nothing was handed in." in text
+    assert "cy: This submission matches no one" in text
     assert "not here: 07." in text
     (out / "policy.toml").write_text('[assignments.warm-up]\nmatch = { "bo" = "07" }')
     assert "not here: 07." in str(grade([], out))

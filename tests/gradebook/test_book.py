@@ -167,7 +167,9 @@ def test_an_override_outlives_a_resubmission_and_is_flagged(book):
 
 def test_a_total_can_be_given_for_work_that_could_not_be_read(book):
     book.attempts.add(NAME, Submission("ada", (), problem="It is a PDF."))
-    book.adjust(NAME, "ada", who="Grace", score=70, reason="Marked on paper.")
+    with pytest.raises(UserError, match="more than 8"):
+        book.adjust(NAME, "ada", who="Grace", score=70, reason="Marked on paper.")
+    book.adjust(NAME, "ada", who="Grace", score=70, reason="Marked on paper.", extra_credit=True)
     grade = book.grade(NAME, "ada")
     assert (grade.status, grade.score) == ("graded", 70)
     assert "above the maximum" in grade.flags[0]

@@ -37,6 +37,6 @@ def check(trap_X, trap_y):
     assert leading_to_perfect, 'No tree of depth 2 fits your table perfectly. Draw the tree first, then make up rows for its leaves, with one target for each leaf.'
     assert max(leading_to_perfect) < max(first_cuts)[0] - 1e-13, 'The greedy tree can fit your table perfectly: a first cut with the lowest SSE, or tied for it, leads there. Make a first cut that leads nowhere look strictly better.'
 
-@test_case(name='both conditions hold', points=0, success_message='The trap works.')
+@test_case(name='both conditions hold', points=0, success_message='The trap works. These public checks carry no points. Hidden cases decide your score.')
 def test_conditions(trap_X, trap_y):
     check(trap_X, trap_y)

@@ -29,7 +29,7 @@ def command(check: bool, course: Course) -> None:
     for name in found.keys() - wanted.keys():
         (folder / name).unlink()
     write_files({name: wanted[name] for name in stale if name in wanted}, folder)
-    click.echo(f"{folder} is up to date ({len(stale)} files changed).")
+    click.echo(f"Updated {len(stale)} files in {folder}." if stale else f"{folder} is up to date.")
 
 
 def _read(folder: Path) -> Files:

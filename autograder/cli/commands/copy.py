@@ -24,4 +24,6 @@ def command(folder: Path, course: Course) -> None:
     for part in PARTS:
         skipped = shutil.ignore_patterns("__pycache__", "replaced")
         shutil.copytree(course.root / part, folder / part, ignore=skipped)
-    click.echo(f"Copied. Add `--course {shlex.quote(str(folder))}` to any command to use it.")
+    where = shlex.quote(str(folder.resolve()))
+    click.echo(f"Copied. Give each command `--course {where}`, or set it once:")
+    click.echo(f"export TREEGRADE_COURSE={where}")

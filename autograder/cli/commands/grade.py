@@ -10,6 +10,7 @@ from autograder.cli.options import (
     jobs_option,
     require_extra,
 )
+from autograder.cli.remembered_course import course_for, remember
 from autograder.course.catalogue import Course
 from autograder.judge.results import Settings
 
@@ -64,6 +65,7 @@ def command(
 
     if similarity:
         require_extra("similarity", "copydetect")
+    course = course_for(out, course)
     settings = Settings(course.root, timeout, sandbox=not no_sandbox)
     say = partial(click.echo, err=True)
     judge: Judge = judge_here
@@ -77,6 +79,7 @@ def command(
     except KeyboardInterrupt:
         say("\nStopped. Nothing is lost: the same command goes on from here.")
         raise SystemExit(INTERRUPTED) from None
+    remember(out, course)
     click.echo(summary)
     if similarity:
         click.echo(f"\n{add_similarity(out, name)}")

@@ -4,6 +4,7 @@ from typing import Any
 import click
 
 from autograder.cli.options import EXISTING_FILE, FOLDER, course_option
+from autograder.cli.remembered_course import course_for
 
 FORMATS = ["otter", "gradescope", "nbgrader", "canvas-quiz", "moodle-quiz"]
 COUNT = click.IntRange(1, 9999)
@@ -34,5 +35,6 @@ def command(target: str | None, forms: int | None, pick: int | None, **options: 
     """Write the handout of an assignment or a quiz."""
     from autograder.formats.release import Release
 
+    options["course"] = course_for(options["gradebook"], options["course"])
     module = (target or "").replace("-", "_")
     click.echo(Release(format=module, forms=forms or 0, pick=pick or 0, **options).write())

@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from autograder.cli.options import course_option, gradebook_option, jobs_option, require_extra
+from autograder.cli.remembered_course import course_for
 from autograder.course.catalogue import Course
 
 
@@ -26,7 +27,10 @@ def command(out: Path, port: int, url: str, jobs: int, course: Course) -> None:
         require_extra("lti", "pylti1p3")
     from autograder.web.server import serve
 
+    if not (out / "gradebook.db").exists():
+        click.echo(f"There is no gradebook in {out} yet, so an empty one is made.", err=True)
+
     def announce(link: str) -> None:
         click.echo(f"Marking {out}. Open this link, and keep it private (Ctrl-C stops):\n{link}")
 
-    serve(out, port, announce, course, url, jobs)
+    serve(out, port, announce, course_for(out, course), url, jobs)

@@ -1,0 +1,42 @@
+"""What a hurried instructor gets wrong."""
+
+import shutil
+
+import pytest
+from click.testing import CliRunner
+
+from autograder.cli.main import main
+from tests.sample import COURSE, solved
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copytree(COURSE.root, "mine")
+
+
+def treegrade(command, **environment):
+    return CliRunner().invoke(main, command.split(), env=environment)
+
+
+def test_forgetting_the_course_does_not_regrade_with_another(tmp_path):
+    (tmp_path / "ada.ipynb").write_bytes(solved())
+    assert treegrade("grade warm-up ada.ipynb --course mine").exit_code == 0
+    assert "No notebook needed judging" in treegrade("grade warm-up").output
+    assert treegrade("release warm-up --out handout").exit_code == 0
+    shutil.move("mine", "moved")
+    assert "which is gone" in treegrade("grade warm-up").output
+    assert treegrade("grade warm-up", TREEGRADE_COURSE="moved").exit_code == 0
+
+
+def test_a_handout_is_not_written_beside_another_assignments_solution(tmp_path):
+    treegrade("release warm-up --out handout --solution --course mine")
+    assert "holds answers" in treegrade("release other --out handout --course mine").output
+    assert not (tmp_path / "handout" / "other.ipynb").exists()
+
+
+def test_a_question_that_nobody_saw_is_pointed_out(tmp_path):
+    (tmp_path / "class").mkdir()
+    for student in "abcde":
+        (tmp_path / "class" / f"{student}.ipynb").write_bytes(solved(residuals=""))
+    assert "Nobody scored on residuals." in treegrade("grade warm-up class --course mine").output
