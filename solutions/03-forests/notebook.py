@@ -661,8 +661,24 @@ def feature_sweep(X, y, counts, n_trees):
 
 
 # %% [markdown]
-# Time to decide. The OOB score chooses `max_features`, which leaves the test set free to judge the
-# result against the alternatives.
+# Time to decide. First, the models to beat.
+
+# %%
+rivals = {
+    "linear regression": LinearRegression(),
+    "one deep tree": DecisionTreeRegressor(random_state=42),
+    "200 trees, all features": RandomForestRegressor(200, random_state=42),
+}
+print(f"{'RMSE in minutes':28}{'train':>6}{'test':>6}")
+for label, rival in rivals.items():
+    rival.fit(X_train, y_train)
+    on_train = root_mean_squared_error(y_train, rival.predict(X_train))
+    on_test = root_mean_squared_error(y_test, rival.predict(X_test))
+    print(f"{label:28}{on_train:6.1f}{on_test:6.1f}")
+
+# %% [markdown]
+# The OOB score chooses `max_features`, which leaves the test set free to judge the result against
+# those three.
 
 # %%
 by_count = feature_sweep(X_train, y_train, [1, 2, 3, 4, 6, 8], 60)
@@ -670,20 +686,10 @@ by_count = feature_sweep(X_train, y_train, [1, 2, 3, 4, 6, 8], 60)
 if by_count is not None:
     by_count = pd.Series(by_count)
     chosen = int(by_count.idxmax())
-    candidates = {
-        "linear regression": LinearRegression(),
-        "one deep tree": DecisionTreeRegressor(random_state=42),
-        "200 trees, all features": RandomForestRegressor(200, random_state=42),
-        f"200 trees, max_features={chosen}": RandomForestRegressor(
-            200, max_features=chosen, random_state=42
-        ),
-    }
-    print(f"{'RMSE in minutes':28}{'train':>6}{'test':>6}")
-    for label, model in candidates.items():
-        model.fit(X_train, y_train)
-        on_train = root_mean_squared_error(y_train, model.predict(X_train))
-        on_test = root_mean_squared_error(y_test, model.predict(X_test))
-        print(f"{label:28}{on_train:6.1f}{on_test:6.1f}")
+    tuned = RandomForestRegressor(200, max_features=chosen, random_state=42).fit(X_train, y_train)
+    on_train = root_mean_squared_error(y_train, tuned.predict(X_train))
+    on_test = root_mean_squared_error(y_test, tuned.predict(X_test))
+    print(f"200 trees, max_features={chosen}: RMSE {on_train:.1f} on train, {on_test:.1f} on test")
     fig, ax = plt.subplots(figsize=(7, 3.5))
     ax.plot(by_count, "o-")
     ax.set(xlabel="Features offered at each split", ylabel="Out-of-bag R²")

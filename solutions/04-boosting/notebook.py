@@ -661,8 +661,24 @@ def critical_auc(model, X_train, y_train, X_test, y_test, limit):
 
 # %% [markdown]
 # Now for the final report, on the test set. First the minutes, with 200 trees in each ensemble and
-# all the training rows. Then the AUCs. A test set this small could easily have favoured another
-# model, so we also resample it 300 times and watch how far each gap in AUC moves.
+# all the training rows.
+
+# %%
+regressors = {
+    "linear regression": LinearRegression(),
+    "random forest": RandomForestRegressor(200, random_state=42),
+    "boosting": GradientBoostingRegressor(n_estimators=200, max_depth=4, random_state=42),
+}
+print(f"{'RMSE in minutes':22}{'train':>6}{'test':>6}")
+for label, model in regressors.items():
+    model.fit(X_train, y_train)
+    on_train = root_mean_squared_error(y_train, model.predict(X_train))
+    on_test = root_mean_squared_error(y_test, model.predict(X_test))
+    print(f"  {label:20}{on_train:6.1f}{on_test:6.1f}")
+
+# %% [markdown]
+# Then the AUCs. A test set this small could easily have favoured another model, so we also
+# resample it 300 times and watch how far each gap in AUC moves.
 
 # %%
 classifiers = {
@@ -676,19 +692,7 @@ aucs = {
 }
 
 if None not in aucs.values():
-    regressors = {
-        "linear regression": LinearRegression(),
-        "random forest": RandomForestRegressor(200, random_state=42),
-        "boosting": GradientBoostingRegressor(n_estimators=200, max_depth=4, random_state=42),
-    }
-    print(f"{'RMSE in minutes':22}{'train':>6}{'test':>6}")
-    for label, model in regressors.items():
-        model.fit(X_train, y_train)
-        on_train = root_mean_squared_error(y_train, model.predict(X_train))
-        on_test = root_mean_squared_error(y_test, model.predict(X_test))
-        print(f"  {label:20}{on_train:6.1f}{on_test:6.1f}")
-
-    print("\nTest AUC for more than 55 minutes")
+    print("Test AUC for more than 55 minutes")
     outcomes = (y_test > 55).to_numpy()
     resamples = np.random.default_rng(0).integers(len(outcomes), size=(300, len(outcomes)))
     resampled = {}

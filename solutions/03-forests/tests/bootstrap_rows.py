@@ -16,7 +16,7 @@ def draw(bootstrap_rows, n, seed):
     except (TypeError, ValueError):
         raise AssertionError("Return a pair: the sample, and the positions left out.") from None
     assert len(sample) == n, "The sample must hold `n` positions, with the repeats kept."
-    assert all(row in range(n) for row in sample), "Positions are whole numbers from 0 to `n - 1`."
+    assert set(sample) <= set(range(n)), "Positions are whole numbers from 0 to `n - 1`."
     assert sorted(left_out) == sorted(set(range(n)) - set(sample)), (
         "The second item must list the positions that are not in the sample, once each."
     )
