@@ -58,7 +58,7 @@ class Process:
         except Accident:
             raise SandboxFailure("The sandbox's process ended as it started.") from None
         except OSError as error:
-            raise SandboxFailure(f"The sandbox did not start: {error}") from None
+            raise SandboxFailure(f"The sandbox did not start: {error.strerror}.") from None
         if kind != protocol.READY:
             raise SandboxFailure(f"The sandbox could not confine itself: {body.decode()}")
         return int(body)
