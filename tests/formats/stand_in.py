@@ -30,7 +30,8 @@ def build(bundle, root):
     """This installs the libraries afresh, so it needs the package index."""
     unpack(bundle, root)
     # What is imported gets compiled anyway, and the rest would take a minute.
-    run("bash", root / "source" / "setup.sh", UV_COMPILE_BYTECODE="0")
+    settings = {"UV_COMPILE_BYTECODE": "0", "MORE_PYTHONS": f"{sys.base_prefix}/bin"}
+    run("bash", root / "source" / "setup.sh", **settings)
 
 
 def submit(root, files):

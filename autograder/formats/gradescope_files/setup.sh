@@ -23,7 +23,7 @@ uv=$runtime/tools/bin/uv
 # The system's Python may be too old: uv then fetches the version that we were released with.
 # One from a home folder will not do, since `nobody` could not import from it.
 export UV_PYTHON_INSTALL_DIR=$runtime/python UV_NATIVE_TLS=1
-PATH=/usr/local/bin:/usr/bin:/bin "$uv" venv --clear --no-project \
+PATH=/usr/local/bin:/usr/bin:/bin${MORE_PYTHONS:+:$MORE_PYTHONS} "$uv" venv --clear --no-project \
     --python "$(cat "$root/source/python-version")" "$runtime/venv"
 python=$runtime/venv/bin/python
 
