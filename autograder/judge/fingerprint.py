@@ -26,7 +26,7 @@ def fingerprint(name: str, settings: Settings) -> str:
         files_digest([*sorted(sources), *assignment.data, *assignment.withheld]),
         grader_digest(),
         library_versions(),
-        float(settings.timeout or assignment.timeout),
+        settings.timeout_for(assignment),
         settings.sandbox,
     ).hex()
 

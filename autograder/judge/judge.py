@@ -39,8 +39,7 @@ class Judge:
     """Judges one job at a time. On Linux it may be forked once prepared."""
 
     def __init__(self, settings: Settings) -> None:
-        for name, value in {**ONE_THREAD, "MPLBACKEND": "agg"}.items():
-            os.environ[name] = value
+        os.environ.update(ONE_THREAD, MPLBACKEND="agg")
         self.settings = settings
         self.course = Course(settings.course)
         self.launcher: Launcher | None = None
@@ -100,7 +99,7 @@ class Judge:
         record = Record(conditions)
         launcher = self._launcher(assignment.name)
         modules, data = self.modules(assignment.name), list(assignment.data)
-        launch = partial(launcher.launch, modules, data, self._timeout(assignment))
+        launch = partial(launcher.launch, modules, data, self.settings.timeout_for(assignment))
         with closing(Session(launcher, launch, steps, parameters, record)) as session:
             session.start()
             return replace(verdict(session.ask, record), record=record.dump())
@@ -113,13 +112,10 @@ class Judge:
             fingerprint.files_digest(assignment.data),
             fingerprint.code_digest("sandbox", "judge"),
             fingerprint.library_versions(),
-            self._timeout(assignment),
+            self.settings.timeout_for(assignment),
             self.settings.sandbox,
         )
         return Prepared(solution, tests, conditions)
-
-    def _timeout(self, assignment: Assignment) -> float:
-        return float(self.settings.timeout or assignment.timeout)
 
     def _modules(self, name: str) -> list[str]:
         """What the handout's own cells import, and so what is worth importing in advance."""

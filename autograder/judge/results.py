@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from autograder.course.model import Assignment
+
 Outcome = Literal["correct", "partial", "wrong", "unanswered", "stopped"]
 
 
@@ -14,6 +16,9 @@ class Settings:
     sandbox: bool = True
     private: tuple[Path, ...] = ()  # kept from student code even inside a library folder
     user: str = ""  # run student code as this user, which stands in for Landlock where it is absent
+
+    def timeout_for(self, assignment: Assignment) -> float:
+        return float(self.timeout or assignment.timeout)
 
 
 @dataclass(frozen=True)

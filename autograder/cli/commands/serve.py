@@ -25,9 +25,10 @@ def command(out: Path, port: int, url: str, jobs: int, course: Course) -> None:
     require_extra("web", "waitress")
     if url:
         require_extra("lti", "pylti1p3")
+    from autograder.gradebook.book import FILE_NAME
     from autograder.web.server import serve
 
-    if not (out / "gradebook.db").exists():
+    if not (out / FILE_NAME).exists():
         click.echo(f"There is no gradebook in {out} yet, so an empty one is made.", err=True)
 
     def announce(link: str) -> None:
