@@ -1,4 +1,4 @@
-"""What one notebook may use. docs/security.md lists these for instructors."""
+"""What one notebook may use. docs/limits.md lists these for instructors."""
 
 MEGABYTE = 2**20
 

@@ -12,7 +12,7 @@ def test_it_verifies(name):
 
 
 def test_the_syllabus_names_every_question():
-    syllabus = (COURSE.root / "docs" / "syllabus.md").read_text(encoding="utf-8")
+    syllabus = (COURSE.root / "solutions" / "README.md").read_text(encoding="utf-8")
     assignments = [COURSE.assignment(name) for name in COURSE.names() if not COURSE.is_quiz(name)]
     ids = {question.id for assignment in assignments for question in assignment.questions}
     assert {id for id in ids if f"`{id}`" not in syllabus} == set()
