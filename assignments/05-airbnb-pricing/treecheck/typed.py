@@ -10,10 +10,13 @@ from numbers import Real
 from typing import Any
 
 MAX_TYPED_LENGTH = 500
-DECIMAL = r"[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?"
-THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d*)?")
-NUMBER = re.compile(rf"({DECIMAL})(?:/({DECIMAL}))?(%?)")
-MIXED_FRACTION = re.compile(r"\s*(\d+)\s+(\d+/\d+)\s*")
+GROUPED = r"[1-9]\d{0,2}(?:,\d{3})+"
+THOUSANDS = re.compile(rf"[+-]?{GROUPED}(?:\.\d*)?(?:e.*)?")
+SPACED = r"[1-9]\d{0,2}(?: \d{3})+"
+AMOUNT = rf"(?:{GROUPED}(?:\.\d*)?|(?:{SPACED}|\d+)(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?"
+# A sign, the whole part of a mixed fraction, an amount, its divisor and a percent sign.
+NUMBER = re.compile(rf"([+-]?)(?:({GROUPED}|\d+) (?=\d+/\d))?({AMOUNT})(?:/([+-]?{AMOUNT}))?(%?)")
+FRACTIONS = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞↉"
 LETTER_PADDING = r"\b(?:and|options?)\b|[\s,;:&+/.()\[\]{}'\"\u2018\u2019\u201c\u201d]"
 DASHES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}\N{FRACTION SLASH}", "--/")
 
@@ -24,15 +27,19 @@ def number(answer: Any) -> float | None:
         answer = answer.item()
     if isinstance(answer, Real | Decimal) and not isinstance(answer, bool):
         return _finite(answer)
-    if mixed := MIXED_FRACTION.fullmatch(_text(answer)):
-        part = number(mixed[2])
-        return None if part is None else number(float(mixed[1]) + part)
-    text = re.sub(r"[\s$]|usd|dollars?|^\s*(?:about|[~\u2248=])", "", _text(answer))
-    text = text.replace(",", "" if THOUSANDS.fullmatch(text) else ".")
-    match = NUMBER.fullmatch(text)
-    if not match or float(match[2] or 1) == 0:
+    text = _text(answer)
+    # Normalised, 0.3² would pass for 0.32.
+    if not text or any(unicodedata.category(c) == "No" and c not in FRACTIONS for c in answer):
         return None
-    return number(float(match[1]) / float(match[2] or 1) / (100 if match[3] else 1))
+    text = re.sub(r"(?:[\s$]|usd|dollars?|^\s*(?:about|[~\u2248=]))+", " ", text)
+    match = NUMBER.fullmatch(re.sub(r"(?<!\d) | (?!\d)", "", text))
+    if not match:
+        return None
+    sign, whole, amount, divisor, percent = match.groups()
+    if not (parts := _amount(divisor or "1")):
+        return None
+    value = _amount(whole or "0") + _amount(amount) / parts
+    return _finite((-value if sign == "-" else value) / (100 if percent else 1))
 
 
 def letters(answer: Any) -> frozenset[str] | None:
@@ -95,6 +102,10 @@ def _same_word(typed: str, wanted: str) -> bool:
     return difflib.SequenceMatcher(None, typed, wanted).ratio() >= 0.85
 
 
+def _amount(text: str) -> float:
+    return float(text.replace(",", "" if THOUSANDS.fullmatch(text) else ".").replace(" ", ""))
+
+
 def _finite(value: Any) -> float | None:
     try:
         return float(value) if math.isfinite(value) else None
@@ -115,5 +126,5 @@ def _text(answer: Any) -> str:
     if not isinstance(answer, str) or len(answer) > MAX_TYPED_LENGTH:
         return ""
     # Normalising would run "1½" together as "11/2".
-    spaced = re.sub(r"(?<=\d)(?=[\u00bc-\u00be\u2150-\u215e])", " ", answer)
+    spaced = re.sub(rf"(?<=\d)(?=[{FRACTIONS}])", " ", answer)
     return unicodedata.normalize("NFKC", spaced).casefold().translate(DASHES)

@@ -4,13 +4,13 @@ import re
 from typing import Any
 
 from .calculation import calculated
-from .typed import MAX_TYPED_LENGTH, number, words
+from .typed import FRACTIONS, MAX_TYPED_LENGTH, number, words
 
 SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻"
 ON_THE_LINE = str.maketrans(SUPERSCRIPTS, "0123456789-")
 WORKING = re.compile(r"[^<>!=\u2248]*[=\u2248]|(?:about|around|roughly|approx(?:imately|\.)?|~)")
 PERCENT = re.compile(r"(?<![a-z])(?:per ?cent|pct)\b\.?")
-WITH_UNIT = re.compile(r"(.*[\d)%\u00bc-\u00be])\s*((?:/\s*)?[a-z][a-z\s./`_-]*\$?)")
+WITH_UNIT = re.compile(rf"(.*[\d)%{FRACTIONS}])\s*((?:/\s*)?[a-z][a-z\s./`_-]*\$?)")
 MAX_UNIT_WORDS = 4
 # After one of these, singular or plural, the number that was typed is not the number that is meant.
 SCALES = """k m b g mm mn mil bn grand hundred thousand million billion trillion lakh crore dozen
@@ -26,7 +26,6 @@ def quantity(answer: Any, unit: str = "") -> float | None:
     """What `typed.number` takes, and "(6/7)^5", "7 leaves" or "3 * 4 = 12"; else None."""
     if not isinstance(answer, str) or len(answer) > MAX_TYPED_LENGTH:
         return number(answer)
-    # Left as it is, 0.3² would be read as 0.32.
     text = re.sub(f"[{SUPERSCRIPTS}]+", lambda power: f"^{power[0]}", answer.strip().casefold())
     text = PERCENT.sub("%", text.translate(ON_THE_LINE))
     if working := WORKING.match(text):
