@@ -9,7 +9,7 @@ from itertools import groupby
 from pathlib import Path
 
 from autograder.gradebook.book import Gradebook
-from autograder.gradebook.model import Standing
+from autograder.gradebook.model import Standing, latest
 from autograder.reports.changes import describe_change
 from autograder.wording import count, number
 
@@ -113,8 +113,9 @@ def summarise(
         for why in filter(None, ["" if grade.excused else grade.reason, *grade.flags]):
             summary.attention[why].append(grade.student)
         if grade.attempts > 1:
-            *earlier, last = book.attempts.of(name, grade.student)
-            if last.id not in given and any(a.id in given and not a.submitted_at for a in earlier):
+            attempts = book.attempts.of(name, grade.student)
+            untimed = {attempt.id for attempt in attempts if not attempt.submitted_at}
+            if latest(attempts).id not in given and untimed & given:
                 summary.attention[OLD_DOWNLOAD].append(grade.student)
         for one in named.keys() & book.people.ids(name, grade.student) if named else ():
             named[one].append(grade.student)

@@ -96,7 +96,8 @@ class Inbox:
                 return twin["id"]
             return self._insert(assignment, submission, next_turn)
         # An earlier file that is back in the folder, or was uploaded anew under another name, is
-        # the latest again. An old LMS download that is graded a second time is not.
+        # the latest again, though its id keeps its place among the attempts. An old LMS download
+        # that is graded a second time is not.
         differs = text != same["submission"] or same["withdrawn"]
         is_back = same is not last and (differs or not submission.lms)
         if is_back or differs:

@@ -77,6 +77,7 @@ class Attempt:
     assignment: str
     student: str
     received_at: datetime
+    turn: int  # the latest has the greatest, even if it is an earlier file that was put back
     files: list[list[str]]  # name and digest of each candidate notebook
     name: str
     lms: str
@@ -91,6 +92,10 @@ class Attempt:
     @property
     def status(self) -> str:
         return self.result.status if self.result else "pending"
+
+
+def latest(attempts: list[Attempt]) -> Attempt:
+    return max(attempts, key=lambda attempt: attempt.turn)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Between stored rows and the gradebook's types."""
 
 import json
-from dataclasses import fields
+from dataclasses import fields, replace
 from datetime import datetime
 from functools import lru_cache
 from sqlite3 import Row
@@ -56,6 +56,7 @@ def attempt(row: Row) -> Attempt:
         assignment=row["assignment"],
         student=row["student"],
         received_at=datetime.fromisoformat(row["received_at"]),
+        turn=row["turn"],
         result=Result(**json.loads(row["result"])) if row["result"] else None,
         error=row["error"],
         submitted_at=datetime.fromisoformat(time) if time else None,
@@ -64,14 +65,16 @@ def attempt(row: Row) -> Attempt:
 
 
 def attempts_of(db: Database, assignment: str, student: str) -> list[Attempt]:
-    """Oldest first: by the LMS's times if it gave them all, or else as they reached us."""
-    query = "SELECT * FROM standing_attempts WHERE assignment = ? AND student = ?"
-    found = sorted(db.run(query, assignment, student), key=lambda row: row["turn"])
-    attempts = [attempt(row) for row in found]
-    times = [one.submitted_at for one in attempts]
-    if all(times) and len({time.tzinfo is None for time in times if time}) == 1:
-        attempts.sort(key=lambda one: one.submitted_at or datetime.min)
-    return attempts
+    """In the order of their first coming: by the LMS's times, or else as they reached us."""
+    query = "SELECT * FROM standing_attempts WHERE assignment = ? AND student = ? ORDER BY id"
+    attempts = [attempt(row) for row in db.run(query, assignment, student)]
+    timed = [one for one in attempts if one.submitted_at]
+    if len({one.submitted_at.tzinfo is None for one in attempts if one.submitted_at}) != 1:
+        return attempts  # there are no times, or none that can be compared
+    timed.sort(key=lambda one: (one.submitted_at, one.turn))
+    if len(timed) == len(attempts):
+        return [replace(one, turn=turn) for turn, one in enumerate(timed, start=1)]
+    return [timed.pop(0) if one.submitted_at else one for one in attempts]
 
 
 def verdict(text: str) -> Verdict:

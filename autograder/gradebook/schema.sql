@@ -41,7 +41,7 @@ CREATE TABLE attempts (
     student TEXT NOT NULL,
     digest TEXT NOT NULL,  -- of all its notebooks
     time TEXT NOT NULL,  -- of submission, or '' if the LMS gave none
-    turn INTEGER NOT NULL,  -- orders one student's attempts where there are no times
+    turn INTEGER NOT NULL,  -- says which of a student's attempts is the latest, where no times do
     received_at TEXT NOT NULL,
     submission TEXT NOT NULL,
     roster_time TEXT NOT NULL DEFAULT '',  -- for where the submission has no time of its own

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from autograder.course.quiz.forms import pick_of
-from autograder.gradebook.model import WHOLE, Adjustment, Attempt, Grade, Link, Outline
+from autograder.gradebook.model import WHOLE, Adjustment, Attempt, Grade, Link, Outline, latest
 from autograder.gradebook.policy import Rules, lookup
 from autograder.wording import count
 
@@ -27,7 +27,8 @@ class Facts:
 def final_grade(outline: Outline, rules: Rules, facts: Facts) -> Grade:
     attempts = facts.attempts
     if attempts and (stated := lookup(rules.submitted, facts.ids)):
-        attempts = [*attempts[:-1], replace(attempts[-1], submitted_at=stated)]
+        last = latest(attempts)
+        attempts = [replace(a, submitted_at=stated) if a is last else a for a in attempts]
     attempt, why = _counting_attempt(outline, rules, facts, attempts)
     grade = _grade(outline, rules, facts, attempt)
     if attempt and len(attempts) > 1:
@@ -61,7 +62,10 @@ def _counting_attempt(
     if rules.max_attempts and len(allowed) >= rules.max_attempts:
         in_time = allowed = allowed[: rules.max_attempts]
     if rules.attempt == "last" or not allowed:
-        return in_time[-1], ": the last" + " allowed" * (in_time[-1] is not attempts[-1])
+        last = latest(in_time)
+        if last is not in_time[-1]:
+            return last, ": it was handed in again"
+        return last, ": the last" + " allowed" * (last is not attempts[-1])
     if rules.attempt == "first":
         return allowed[0], ": the first"
 
@@ -73,7 +77,7 @@ def _counting_attempt(
         unmarked = sum(grade.points[q] for q, score in grade.scores.items() if score is None)
         return grade.raw_score + unmarked - _full_penalty(grade, rules, facts, attempt)
 
-    return max(reversed(allowed), key=promise), ": the best"
+    return max(allowed, key=lambda one: (promise(one), one.turn)), ": the best"
 
 
 def _grade(outline: Outline, rules: Rules, facts: Facts, attempt: Attempt | None) -> Grade:

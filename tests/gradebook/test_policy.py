@@ -98,6 +98,32 @@ def test_which_attempt_counts(book, rule, score):
     assert book.grade(NAME, "ada").score == pytest.approx(score)
 
 
+@pytest.mark.parametrize(
+    ("rule", "put_back", "gini"),
+    [
+        ("", 0, 0),
+        ('attempt = "first"', 0, 0),
+        ("use_attempt = { ada = 2 }", 0, 1),
+        ("max_attempts = 1", 0, 0),
+        ("max_attempts = 2", 0, 0),
+        ("max_attempts = 2", 1, 1),
+        ("max_attempts = 2", 2, 1),
+    ],
+)
+def test_a_file_put_back_is_the_latest_and_keeps_its_place(book, rule, put_back, gini):
+    set_policy(book, POLICY + rule)
+    ids = [hand_in(book, "ada", verdict(score)) for score in (0, 1, 2, put_back)]
+    assert book.grade(NAME, "ada").scores["gini"] == gini
+    assert [attempt.id for attempt in book.attempts.of(NAME, "ada")] == ids[:3]
+
+
+def test_a_stated_time_is_that_of_the_file_put_back(book):
+    set_policy(book, POLICY + "submitted = { ada = 2027-02-02 09:00:00 }")
+    for score in (0, 2, 0):
+        hand_in(book, "ada", verdict(score))
+    assert (book.grade(NAME, "ada").raw_score, book.grade(NAME, "ada").days_late) == (4, 1)
+
+
 def test_the_best_attempt_is_not_settled_while_another_could_beat_it(book):
     set_policy(book, 'attempt = "best"')
     hand_in(book, "ada", verdict(gini=1, written="A good answer."))
