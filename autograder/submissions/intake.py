@@ -1,6 +1,6 @@
 """Turn the folders, zips and notebooks that an instructor names into one submission per attempt."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -53,7 +53,8 @@ def _read_one(node: OnDisk, assignment: str) -> list[Attempt]:
 
 def _read_many(nodes: list[OnDisk], assignment: str) -> list[Attempt]:
     """Each path may be a class or, as a shell makes of `submissions/*`, one student."""
-    work = [node for node in nodes if not LITTER.fullmatch(node.name) and plain.is_work(node)]
+    nodes = [node for node in nodes if not LITTER.fullmatch(node.name)]
+    work = [node for node in nodes if plain.is_work(node)]
     if attempts := _recognise("", list(nodes), list(work), assignment):
         return attempts
     classes: dict[OnDisk, list[Attempt]] = {}
@@ -62,29 +63,47 @@ def _read_many(nodes: list[OnDisk], assignment: str) -> list[Attempt]:
             classes[node] = _read_class(node, assignment) or []
         except (Unreadable, UserError):
             classes[node] = []  # it gets a row of its own
-    students = _single_students(classes)
+    students = _single_students(classes, assignment)
     attempts = [one for node in work if node not in students for one in classes[node]]
-    return attempts + _read_loose([node for node in work if node in students], assignment)
+    attempts += _read_loose([node for node in work if node in students], assignment)
+    return attempts + plain.only_text(nodes, attempts, assignment)
 
 
-def _single_students(classes: dict[OnDisk, list[Attempt]]) -> set[OnDisk]:
-    """Which of several paths are no class, judging each by the company it is in."""
+def _single_students(classes: dict[OnDisk, list[Attempt]], assignment: str) -> set[OnDisk]:
+    """Which of several paths are no class."""
     names = {node: {one.submission.student for one in found} for node, found in classes.items()}
+    plainly = [node for node, found in classes.items() if found and not found[0].submission.lms]
+    lone = {node for node in plainly if len(names[node]) == 1}
     students = {node for node in classes if not names[node]}
-    lone = [
-        node for node in classes if len(names[node]) == 1 and not classes[node][0].submission.lms
-    ]
     # `ada/hw.ipynb` and `bob/hw.ipynb` are not two attempts by a student called `hw`.
-    repeated = len({min(names[node]) for node in lone}) < len(lone)
-    if repeated or 2 * (len(students) + len(lone)) > len(classes) > 2:
-        students.update(lone)
+    repeats = Counter(min(names[node]) for node in lone)
+    students |= {node for node in lone if repeats[min(names[node])] > 1}
+    # Nor is the handout's name a student's, though a draft or two may lie beside it.
+    handouts = {
+        node
+        for node in plainly
+        if len(names[node]) <= plain.DRAFTS
+        and assignment in (plain.original(attempt.nodes[0]) for attempt in classes[node])
+    }
+    students |= handouts if len(handouts) > 1 else set()
+    neighbours: dict[Path, dict[OnDisk, set[str]]] = defaultdict(dict)
+    for node in classes:
+        neighbours[Path(node.path).absolute().parent][node] = names[node]
+    return students.union(*(_by_company(one, students, lone) for one in neighbours.values()))
+
+
+def _by_company(
+    names: dict[OnDisk, set[str]], students: set[OnDisk], lone: set[OnDisk]
+) -> set[OnDisk]:
+    """Paths in one folder may be a shell's `submissions/*`, if most are plainly single students."""
+    students = {node for node in names if node in students}
+    if 2 * len(likely := students | (names.keys() & lone)) > len(names) > 2:
+        students = likely
     # Among single students, a zip that holds `ada.ipynb` and `bob.ipynb` is one more of them.
     singles = Counter(node.kind for node in students if node.kind == "folder" or is_zip(node))
-    others = Counter(node.kind for node in classes if node not in students)
+    others = Counter(node.kind for node in names if node not in students)
     return students | {
-        node
-        for node in classes
-        if singles[node.kind] >= max(others[node.kind] + 1, len(names[node]))
+        node for node in names if singles[node.kind] >= max(others[node.kind] + 1, len(names[node]))
     }
 
 
@@ -107,14 +126,15 @@ def _read_class(given: Node, assignment: str) -> list[Attempt] | None:
     if plain.is_one_students(top, assignment, zipped):
         return None
     attempts = plain.read(top, assignment)
+    whole = attempts + plain.only_text(top, attempts, assignment)
     if zipped:
-        return attempts if len(attempts) > 1 else None
+        return whole if len(attempts) > 1 else None
     alone = attempts[0].nodes if len(attempts) == 1 else []
     if len(alone) == 1 and is_zip(alone[0]):  # a folder that holds only the zip of a class
         with suppress(Unreadable):
             inside = _read_class(alone[0], assignment) or []
-            return inside if len(inside) > plain.DRAFTS else attempts
-    return attempts
+            return inside if len(inside) > plain.DRAFTS else whole
+    return whole
 
 
 def _read_download(name: str, top: list[Node], assignment: str) -> list[Attempt]:

@@ -140,10 +140,12 @@ def _contradicts(submission: Submission, entry: RosterEntry) -> bool:
 
 
 def names_agree(name: str, entry: RosterEntry) -> bool:
+    # Under blind marking the name is Moodle's word for "Participant". Any other is a team's.
+    if name and entry.id("moodle"):
+        word = _folded(entry.columns[0][1]).removesuffix(entry.id("moodle"))
+        if (blind := bool(word) and _folded(name).endswith(word)) or not entry.name:
+            return blind
     if not name or not entry.name:
-        return True
-    # Under blind marking the name is Moodle's word for "Participant".
-    if entry.id("moodle") and _folded(name) + entry.id("moodle") == _folded(entry.columns[0][1]):
         return True
     words = [word for part in re.split(r"[\s,]+", entry.name) if (word := _folded(part))]
     return sum(word in _folded(name) for word in words) >= min(2, len(words))
@@ -179,7 +181,7 @@ def _enriched(submission: Submission, entry: RosterEntry) -> Submission:
     own = {kind for kind, _ in submission.details}
     time = submission.submitted_at
     if not time and entry.id("moodle") and entry.id("moodle") == submission.detail("moodle"):
-        time = written_time(entry.get("Last modified (submission)"))
+        time = written_time(entry.cell("handed in"))
     extra = [pair for pair in entry.ids if pair[0] not in own]
     return replace(
         submission,

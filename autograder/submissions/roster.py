@@ -29,6 +29,9 @@ class RosterEntry:
         wanted = squashed(heading)
         return next((cell for name, cell in self.columns if squashed(name) == wanted), "")
 
+    def cell(self, kind: str) -> str:
+        return next((cell for heading, cell in self.columns if kind_of(heading) == kind), "")
+
     def id(self, kind: str) -> str:
         return next((value for name, value in self.ids if name == kind), "")
 
@@ -91,7 +94,7 @@ def _kinds(headings: Row, body: list[Row]) -> list[str]:
         kinds = ["last" if kind == "name" else kind for kind in kinds]
     for index, kind in enumerate(kinds):
         cells = [row[index] for row in body if row[index]] if kind or not index else []
-        worksheet = kind == "moodle" and bool({"status", "statut", "estado"} & set(names))
+        worksheet = kind == "moodle" and bool({"status", "statut", "estado", "stato"} & set(names))
         pattern = ANY_PARTICIPANT if worksheet else PARTICIPANT
         if cells and 2 * sum(bool(pattern.fullmatch(cell)) for cell in cells) > len(cells):
             kinds[index] = "moodle"

@@ -107,7 +107,7 @@ def test_brightspace(download, joint):
         {
             f"10001-500001 - Ada King-Noel - Apr 2, 2026 1205 AM{joint}hw - final.ipynb": B,
             f"10001-500001 - Ada King-Noel - Mar 2, 2026 205 PM{joint}hw.ipynb": A,
-            f"10002-500001 - S0042 - 李 明 - 2 mars 2026 1405{joint}May 1, 2020 100.ipynb": C,
+            f"10002-500001 - S0042 - 李 明 - 2026年3月2日 1405{joint}May 1, 2020 100.ipynb": C,
             "index.html": "<html>",
         }
     )
@@ -118,6 +118,27 @@ def test_brightspace(download, joint):
     ]
     assert found[2].detail("id") == "S0042"
     assert "not understood" in found[2].notes[0]
+
+
+def test_brightspace_with_underscores(download):
+    found = download(
+        {
+            "10001-500001 - A00123456_Ada_King_Mar 2, 2026 205 PM_hw_1.ipynb": A,
+            "10002-500001 - A00123457_Bo_Peep_Mar 3, 2026 1105 AM_hw.zip": zipped({"a.ipynb": B}),
+        }
+    )
+    assert [(one.student, one.name, one.detail("id"), one.submitted_at) for one in found] == [
+        ("10001", "Ada King", "A00123456", datetime(2026, 3, 2, 14, 5)),
+        ("10002", "Bo Peep", "A00123457", datetime(2026, 3, 3, 11, 5)),
+    ]
+    assert found[0].detail("prefix").endswith(" 205 PM_")
+
+
+def test_two_names_under_one_brightspace_number_stay_two_students(tmp_path):
+    files = {f"1-5 - {name} - Mar 2, 2026 205 PM/hw.ipynb": notebook(name) for name in ("Al", "Bo")}
+    found = find(folder(tmp_path, files))
+    assert [(one.name, len(one.files)) for one in found] == [("Al", 1), ("Bo", 1)]
+    assert found[0].student != found[1].student
 
 
 METADATA = """---
@@ -213,6 +234,11 @@ def test_two_downloads_give_each_attempt_once(tmp_path):
         ("Monday, 2 March 2026, 2:05 PM", datetime(2026, 3, 2, 14, 5)),
         ("02 March, 2026 1405", datetime(2026, 3, 2, 14, 5)),
         ("Sept. 2, 2026 1205 p.m.", datetime(2026, 9, 2, 12, 5)),
+        ("jeudi 2 juil. 2026 14h05", datetime(2026, 7, 2, 14, 5)),
+        ("mar, 2 de junio de 2026, 14:05", datetime(2026, 6, 2, 14, 5)),
+        ("2026-03-02 14:05", datetime(2026, 3, 2, 14, 5)),
+        ("2 jui 2026 14:05", None),
+        ("31 June 2026 14:05", None),
         ("02/03/2026 14:05", None),
         ("-", None),
     ],

@@ -272,3 +272,24 @@ def test_no_damage_to_one_zip_stops_the_class(tmp_path_factory, damage):
         content[position] = byte
     eve = beside_ada(tmp_path_factory.getbasetemp() / "damaged", {"eve.zip": bytes(content)})
     assert bool(eve.problem) != bool([file.read() for file in eve.files])
+
+
+@pytest.mark.parametrize("name", ["eve.txt", "eve.md"])
+def test_text_that_is_someones_only_hand_in_is_reported(tmp_path, name):
+    files = {name: "My answers", "ada.txt": "Sorry I am late", "Notes.txt": "", "README.md": ""}
+    assert f"only {name}" in beside_ada(tmp_path, files).problem
+    assert contents(find(*sorted(tmp_path.glob("class/*")))) == {"ada": [A], "eve": []}
+
+
+def test_students_folders_with_a_draft_each_are_not_classes(tmp_path):
+    files = {"ada/warm-up.ipynb": A, "ada/draft.ipynb": C, "bob/warm-up (1).ipynb": B}
+    folder(tmp_path, files | {"bob/draft.ipynb": C})
+    assert contents(find(*sorted(tmp_path.iterdir()))) == {"ada": [C, A], "bob": [C, B]}
+
+
+@pytest.mark.parametrize("late", [["dee"], ["dee", "ed"]])
+def test_a_path_is_judged_only_by_those_that_lie_beside_it(tmp_path, late):
+    folder(tmp_path / "class", {f"{name}/hw.ipynb": A for name in ("ada", "bob", "cy")})
+    folder(tmp_path / "late", {f"{name}.ipynb": notebook(name) for name in late})
+    found = find(*tmp_path.glob("class/*"), tmp_path / "late")
+    assert [one.student for one in found] == ["ada", "bob", "cy", *late]

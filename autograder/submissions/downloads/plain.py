@@ -1,6 +1,7 @@
 """A folder that no LMS made: each file's stem, or each sub-folder's name, is a student."""
 
 import re
+from collections.abc import Sequence
 
 from autograder.submissions.downloads.attempt import Attempt, gather
 from autograder.submissions.model import Submission
@@ -12,6 +13,12 @@ INSTRUCTORS_FILE = re.compile(
     r".*\.(csv|tsv|xlsx?|ods|md|txt|json|toml|ya?ml|log|db(-\w+)?|lock)|README(\.\w+)?|__\w+__",
     re.IGNORECASE | re.DOTALL,
 )
+TEXT = re.compile(r".+\.(txt|md)", re.IGNORECASE | re.DOTALL)
+INSTRUCTORS_TEXT = re.compile(
+    r"(?<![a-z])(readme|notes?|todo|licen[cs]e|requirements|instructions|rubric|roster|students"
+    r"|class|classlist|grades|marks|feedback|timestamp)(?![a-z])",
+    re.IGNORECASE,
+)
 DRAFTS = 3  # so many differently named notebooks may still be one student's
 HANDOUT_FOLDERS = ("data", "tests", "treecheck")
 COPY_MARKS = re.compile(
@@ -21,6 +28,17 @@ COPY_MARKS = re.compile(
 
 def read(top: list[Node], assignment: str) -> list[Attempt]:
     return gather((stem(node), Submission(stem(node), ()), node) for node in top if is_work(node))
+
+
+def only_text(top: Sequence[Node], found: list[Attempt], assignment: str) -> list[Attempt]:
+    """Those in a class who handed in nothing but `eve.txt` or `eve.md`, to be told so."""
+    known = {assignment, *(attempt.submission.student for attempt in found)}
+    return gather(
+        (stem(node), Submission(stem(node), ()), node)
+        for node in top
+        if node.kind == "file" and TEXT.fullmatch(node.name) and not is_work(node)
+        if stem(node) not in known and not INSTRUCTORS_TEXT.search(stem(node))
+    )
 
 
 def stem(node: Node) -> str:
