@@ -1,9 +1,11 @@
 """Which grades may leave the gradebook, as what number, and to whom. Files and API share this."""
 
+import shlex
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from autograder.errors import UserError
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.model import Grade
 from autograder.reports.feedback import feedback_page
@@ -24,6 +26,8 @@ class Choices:
     zero_missing: bool = False
     zero_unreadable: bool = False
     scale: bool = True
+    out_of: float | None = None  # the LMS's maximum, where no template gives it
+    no_teams: bool = False
 
 
 @dataclass
@@ -77,9 +81,15 @@ def has_feedback(grade: Grade) -> bool:
     return grade.attempt is not None and grade.status in ("graded", "unreadable")
 
 
-def read_grades(book: Gradebook, name: str) -> list[Grade]:
+def read_grades(book: Gradebook, name: str, report: Report) -> list[Grade]:
     """The final grades, with what their attempts show about teams."""
     grades, team = list(book.grades(name)), ""
+    if not grades:
+        raise UserError(f"Nobody has a grade for {name} yet. Run `treegrade grade`.")
+    _check_matches(book, name, grades)
+    if any(grade.status == "needs_marking" and not grade.excused for grade in grades):
+        command = shlex.join(["treegrade", "serve", "--out", str(book.folder)])
+        report.note(f"Written answers are still to be marked. Mark them with: {command}")
     sharing = Counter(grade.attempt for grade in grades)
     for grade in grades:
         attempt = book.attempts.get(grade.attempt) if grade.attempt else None
@@ -91,9 +101,10 @@ def read_grades(book: Gradebook, name: str) -> list[Grade]:
     return [_doubted(grade, team) for grade in grades]
 
 
-def page_of(book: Gradebook, grade: Grade) -> bytes:
+def page_of(book: Gradebook, grade: Grade, addressed_to: str = "") -> bytes:
     """From the grade as it is stored, whatever name and ids the LMS has since lent it."""
-    return feedback_page(book, book.grade(grade.assignment, grade.student) or grade)
+    stored = book.grade(grade.assignment, grade.student) or grade
+    return feedback_page(book, replace(stored, name=addressed_to or stored.name))
 
 
 def pair_up(
@@ -123,6 +134,17 @@ def pair_up(
             grade.flags.append("work that could be theirs matches more than one student")
         pairs[entry.rows] = _doubted(grade, team)
     return [(entry, pairs[entry.rows]) for entry in listed]
+
+
+def _check_matches(book: Gradebook, name: str, grades: list[Grade]) -> None:
+    """Without its `match`, the work would go to whoever has the id that it came under."""
+    match = book.policy().rules(name).match
+    for grade in grades:
+        if grade.attempt and not grade.matched_by_hand and (whose := match.get(grade.student)):
+            raise UserError(
+                f"policy.toml matches `{grade.student}` to `{whose}`, who is on no roster here or "
+                f"has other work. Put `match` right, or give `treegrade grade {name}` a --roster."
+            )
 
 
 def _is_team(lms: str, name: str, entry: RosterEntry) -> bool:

@@ -1,7 +1,7 @@
 """Fill in one column of a file that the instructor downloaded, and leave every other cell."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from autograder.errors import UserError
 from autograder.gradebook.model import Grade, Outline
@@ -14,6 +14,15 @@ from autograder.wording import number
 NO_GRADE = ("", "-", "Needs Grading", "In Progress")
 
 
+@dataclass(frozen=True)
+class Filled:
+    table: Table
+    count: int  # of the grades in it
+    grades: list[Grade]  # the class, with the ids that a template gives them
+    listed: list[RosterEntry]  # the template's students
+    upload: str
+
+
 def fill(
     table: Table,
     lms: Lms,
@@ -22,13 +31,16 @@ def fill(
     wanted: str,
     choices: Choices,
     report: Report,
-) -> tuple[int, list[Grade]]:
-    """How many grades were filled in; and the class, with the ids that the template gives them."""
+) -> Filled:
     listed = roster_of(table)
     width = len(table.headings)
     for row in table.rows[table.header :]:
         row += [""] * (width - len(row))
     column, named = _choose(lms, table, outline, wanted)
+    heading, out_of = table.headings[column.index], column.out_of or choices.out_of
+    if choices.out_of not in (None, out_of):
+        raise UserError(f"The template says that `{heading}` is out of {out_of:g}. Drop --out-of.")
+    column = replace(column, out_of=out_of)
     filled, replaced, known = 0, 0, []
     for entry, grade in pair_up(grades, listed, "in the template", report):
         old = table.rows[entry.rows[0]][column.index].strip()
@@ -49,7 +61,6 @@ def fill(
             replaced += old not in NO_GRADE
             for row_number in entry.rows:
                 table.rows[row_number][column.index] = new
-    heading = table.headings[column.index]
     if not named and replaced > 1 and 2 * replaced > filled:
         raise UserError(
             f"`{heading}` already holds other grades, and may be another assignment. "
@@ -59,14 +70,17 @@ def fill(
         f"Filled in `{heading}`" + (f", changing {replaced} there already." if replaced else ".")
     )
     if not column.out_of:
-        report.note(f"The template does not say what `{heading}` is out of, so nothing is scaled.")
-    return filled, known
+        report.note(
+            f"The template does not say what `{heading}` is out of, so nothing is scaled. "
+            "--out-of says it."
+        )
+    return Filled(table, filled, known, listed, column.upload or lms.upload)
 
 
 def _as_listed(grade: Grade, entry: RosterEntry) -> Grade:
     details = grade.details | dict(entry.ids)
     if entry.id("moodle"):
-        details["listed"] = "yes"
+        details |= {"participant": entry.id("moodle"), "group": entry.group}
     return replace(grade, name=entry.name or grade.name, details=details)
 
 

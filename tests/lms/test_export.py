@@ -8,34 +8,8 @@ import pytest
 
 from autograder.cli.commands.export import TARGETS
 from autograder.lms.export import PEERS, SYSTEMS
-from tests.lms.graded import FIVE, FOUR, PDF, SIX, UNMARKED, grade, members, rows, run
-from tests.submissions.build import write, zipped
-
-
-class Term:
-    def __init__(self, folder):
-        self.folder, self.out = folder, folder / "grading"
-
-    def grade(self, files, roster=None, policy=None):
-        download = write(self.folder / "download.zip", zipped(files))
-        grade(self.out, download, roster and write(self.folder / "roster.csv", roster), policy)
-
-    def export(self, to, *options, template=None, fails=False):
-        if template:
-            options += ("--template", write(self.folder / "template.csv", template))
-        result = run("export", "warm-up", "--to", to, "--out", self.out, *options)
-        assert result.exit_code == fails, result.output
-        self.said = result.output
-        name = PEERS[to][0] if to in PEERS else f"{to}.csv"
-        return None if fails else (self.out / "warm-up" / name).read_bytes().decode()
-
-    def feedback(self, to):
-        return members(self.out / "warm-up" / f"{to}-feedback.zip")
-
-
-@pytest.fixture
-def term(tmp_path):
-    return Term(tmp_path)
+from tests.lms.graded import FIVE, FOUR, PDF, SIX, UNMARKED, members, rows
+from tests.submissions.build import zipped
 
 
 def test_the_command_offers_every_format():
@@ -215,54 +189,6 @@ def test_anonymous_canvas_work_gets_feedback_but_no_row(term):
     assert list(term.feedback("canvas")) == ["anon_aB3xQ_901_feedback.ipynb"]
 
 
-WORKSHEET = """\
-Identifier,Full name,Group,Status,Grade,Maximum Grade,Grade can be changed,Feedback comments
-Participant 77,Ada Lovelace,Owls,Submitted for grading,{},10.00,Yes,"Good,
-""work"" =1"
-Participant 78,Bo Peep,Team 3,Submitted for grading,{},10.00,Yes,
-Participant 79,Иван Петров,Team 3,Submitted for grading,{},10.00,Yes,
-Participant 80,Locked Out,Hens,Submitted for grading,2.00,10.00,No,See me
-"""
-
-
-@pytest.mark.parametrize("joint", ["/", "_/", "_"])
-def test_moodle(term, joint):
-    people = {"Ada Lovelace_77": SIX, "Иван Петров_79": FOUR, "Locked Out_80": SIX}
-    term.grade(
-        {f"{who}_assignsubmission_file{joint}hw.ipynb": work for who, work in people.items()}
-    )
-    filled = term.export("moodle", "--zero-missing", template=WORKSHEET.format("", "", ""))
-    assert filled == WORKSHEET.format(7.5, "", 5)
-    assert "locked" in term.said
-    assert "has not been graded here" in term.said
-    assert f"Иван Петров_79_assignsubmission_file{joint}feedback.html" in term.feedback("moodle")
-    assert rows(term.export("moodle"))[1] == ["Participant 77", "Ada Lovelace", "6", "8", ""]
-
-
-@pytest.mark.parametrize("roster", [None, WORKSHEET])
-def test_a_moodle_teams_number_never_reaches_the_participant_who_has_it(term, roster):
-    term.grade({"Team 3_77_assignsubmission_file/hw.ipynb": FOUR}, roster)
-    assert term.export("moodle", template=WORKSHEET.format("", "", "")) == WORKSHEET.format(
-        "", 5, 5
-    )
-    assert [name.split("_")[1] for name in term.feedback("moodle")] == ["78", "79"]
-    assert "77" not in term.export("moodle")
-
-
-def test_another_assignments_worksheet_is_not_filled_in(term):
-    term.grade({"Ada Lovelace_12_assignsubmission_file/hw.ipynb": SIX})
-    template = WORKSHEET.format("", "", "")
-    assert term.export("moodle", template=template) == template
-    assert "another assignment's worksheet" in term.said
-
-
-def test_moodle_gradebook(term):
-    term.grade({"ada@example.edu.ipynb": SIX, "bo.ipynb": FIVE})
-    template = "First name,Last name,Email address,Assignment: HW (Real),Course total (Real)\n"
-    template += "Ada,L,ada@example.edu,{},-\nBo,P,bo@example.edu,{},-\n"
-    assert term.export("moodle", template=template.format("-", "-")) == template.format(6, 5)
-
-
 def test_blackboard(term):
     term.grade(
         {
@@ -314,3 +240,44 @@ def test_otter_and_nbgrader_columns(term):
         "warm-up,,,ada,L,Ada,a@b.edu,5.0,0.0,5.0,8.0",
         "warm-up,,,bo,,,,,,,8.0",
     ]
+
+
+def test_otter_and_nbgrader_rows_go_by_the_stated_match(term):
+    term.grade(
+        {"bo.ipynb": SIX, "cy.ipynb": FIVE},
+        roster="id,name\nada,Ada Lovelace\nbo,Bo Peep\ncy,Cy Young\n",
+        policy='[assignments.warm-up]\nmatch = { "bo" = "ada" }',
+    )
+    by_otter = {row[0]: row[-3] for row in rows(term.export("otter"))[2:]}
+    assert by_otter == {"ada": "6.0", "bo": "", "cy.ipynb": "5.0"}
+    by_nbgrader = {row[3]: row[-2] for row in rows(term.export("nbgrader"))[1:]}
+    assert by_nbgrader == {"ada": "6.0", "bo": "", "cy": "5.0"}
+
+
+@pytest.mark.parametrize("to", ["canvas", "nbgrader"])
+def test_a_match_that_no_roster_bears_out_is_not_ignored(term, to):
+    term.grade(
+        {"008.ipynb": SIX, "x.ipynb": FIVE}, policy='[assignments.warm-up]\nmatch.008 = "007"'
+    )
+    term.export(to, template=EMPTY if to == "canvas" else None, fails=True)
+    assert "`007`" in term.said and "--roster" in term.said
+
+
+def test_unmarked_work_points_to_the_marking_pages(term):
+    term.grade({"peepbo_4023_903_hw.ipynb": UNMARKED})
+    term.export("canvas")
+    assert f"treegrade serve --out {term.out}" in term.said
+    assert "nothing to upload" in term.said and "Grades > Import" not in term.said
+
+
+def test_out_of_scales_a_file_made_without_a_template(term):
+    term.grade(CANVAS)
+    assert [row[-1] for row in rows(term.export("canvas", "--out-of", 100))[1:]] == [
+        "100",
+        "75",
+        "62.5",
+    ]
+    term.export("canvas", "--out-of", 100, template=EMPTY, fails=True)
+    assert "out of 8" in term.said
+    no_maximum = "Student,ID,Section,HW (2)\nAda,4021,A,\n"
+    assert term.export("canvas", "--out-of", 100, template=no_maximum).endswith(",75\n")

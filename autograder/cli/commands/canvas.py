@@ -57,7 +57,7 @@ def pull_command(name: str, url: str, into: Path | None, out: Path, course: Cour
 @gradebook_option
 @course_option
 def push_command(
-    name: str, url: str, yes: bool, dry_run: bool, out: Path, course: Course, **choices: bool
+    name: str, url: str, yes: bool, dry_run: bool, out: Path, course: Course, **choices: Any
 ) -> None:
     """Show what would change in Canvas, ask, then post scores and feedback."""
     from autograder.gradebook.book import Gradebook

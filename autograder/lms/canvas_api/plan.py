@@ -45,9 +45,10 @@ class Plan(Report):
 
 
 def make_plan(canvas: Canvas, book: Gradebook, name: str, choices: Choices) -> Plan:
-    grades = outgoing.read_grades(book, name)
+    plan = Plan()
+    grades = outgoing.read_grades(book, name, plan)
     assignment = canvas.call("GET", canvas.assignment)
-    plan = Plan(title=canvas.quote(assignment.get("name")))
+    plan.title = canvas.quote(assignment.get("name"))
     _check(assignment, plan)
     include = {"include[]": ["user", "group", "submission_comments"]}
     listing = canvas.pages(f"{canvas.assignment}/submissions", **include)

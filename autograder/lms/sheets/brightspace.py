@@ -1,10 +1,20 @@
 """Brightspace: the grades export, and a zip for "Add Feedback Files"."""
 
 import re
+from collections.abc import Iterator
 
+from autograder.gradebook.book import Gradebook
 from autograder.gradebook.model import Grade
-from autograder.lms.outgoing import Report
-from autograder.lms.sheets.model import Column, Lms, NewSheet, column_out_of, login, school_id
+from autograder.lms.outgoing import Report, page_of
+from autograder.lms.sheets.model import (
+    Column,
+    FeedbackFile,
+    Lms,
+    NewSheet,
+    column_out_of,
+    login,
+    school_id,
+)
 from autograder.submissions.table import Table
 
 # `HW 1 Points Grade <Numeric MaxPoints:10 Weight:5>`
@@ -31,9 +41,11 @@ def new_sheet(title: str, out_of: float, grades: list[Grade], report: Report) ->
     return NewSheet([header], row)
 
 
-def feedback(grade: Grade, page: bytes) -> tuple[str, bytes] | None:
-    prefix = grade.details.get("prefix", "").replace("\\", " ")
-    return (f"{prefix}feedback.html", page) if grade.lms == "brightspace" and prefix else None
+def feedback(book: Gradebook, grades: list[Grade], _listed: object) -> Iterator[FeedbackFile]:
+    for grade in grades:
+        prefix = grade.details.get("prefix", "").replace("\\", " ")
+        if grade.lms == "brightspace" and prefix:
+            yield FeedbackFile(f"{prefix}feedback.html", page_of(book, grade))
 
 
 LMS = Lms(

@@ -1,12 +1,22 @@
 """Canvas: the gradebook's CSV, and a zip for "Re-Upload Submissions"."""
 
 import re
+from collections.abc import Iterator
 
 from autograder.errors import UserError
+from autograder.gradebook.book import Gradebook
 from autograder.gradebook.model import Grade
 from autograder.lms.feedback_files import as_notebook
-from autograder.lms.outgoing import Report
-from autograder.lms.sheets.model import Column, Lms, NewSheet, column_out_of, login, school_id
+from autograder.lms.outgoing import Report, page_of
+from autograder.lms.sheets.model import (
+    Column,
+    FeedbackFile,
+    Lms,
+    NewSheet,
+    column_out_of,
+    login,
+    school_id,
+)
 from autograder.reports.files import zip_bytes
 from autograder.submissions.headings import ID_KINDS, kind_of
 from autograder.submissions.roster import RosterEntry
@@ -59,16 +69,17 @@ def refuses(entry: RosterEntry, grade: Grade, score: float, column: Column) -> s
     return "is excused in Canvas" if cell.upper() == "EX" and not grade.excused else ""
 
 
-def feedback(grade: Grade, page: bytes) -> tuple[str, bytes] | None:
+def feedback(book: Gradebook, grades: list[Grade], _listed: object) -> Iterator[FeedbackFile]:
     """Canvas gives the file the name of the student's upload, so it must be of the same type."""
-    attachment, extension = grade.details.get("attachment"), grade.details.get("extension")
-    if grade.lms != "canvas" or not attachment or extension not in ("ipynb", "zip"):
-        return None
-    user = grade.details.get("canvas")
-    name = f"{f'feedback_{user}' if user else grade.student}_{attachment}_feedback.{extension}"
-    if extension == "ipynb":
-        return name, as_notebook(page)
-    return name, zip_bytes([("feedback.html", page)])
+    for grade in grades:
+        attachment, extension = grade.details.get("attachment"), grade.details.get("extension")
+        if grade.lms == "canvas" and attachment and extension in ("ipynb", "zip"):
+            user, page = grade.details.get("canvas"), page_of(book, grade)
+            who = f"feedback_{user}" if user else grade.student
+            yield FeedbackFile(
+                f"{who}_{attachment}_feedback.{extension}",
+                as_notebook(page) if extension == "ipynb" else zip_bytes([("feedback.html", page)]),
+            )
 
 
 LMS = Lms(

@@ -1,11 +1,12 @@
 """What an LMS's module must say about its files."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
+from autograder.gradebook.book import Gradebook
 from autograder.gradebook.model import Grade
-from autograder.lms.outgoing import Report
+from autograder.lms.outgoing import Choices, Report
 from autograder.submissions.roster import RosterEntry
 from autograder.submissions.table import Row, Table
 
@@ -16,6 +17,7 @@ class Column:
     title: str
     out_of: float | None = None
     unfit: str = ""  # why it cannot take points
+    upload: str = ""  # where the file goes, if not to the LMS's usual page
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,18 @@ class NewSheet:
 
     head: list[Row]
     row: Callable[[Grade], Sequence[str | None] | str]  # or why the student cannot be listed
+    upload: str = ""  # as for a column
+
+
+@dataclass(frozen=True)
+class FeedbackFile:
+    name: str
+    content: bytes
+    readers: int = 1  # how many students it reaches
+
+
+# From the grades that have feedback, and the template's students if there is one.
+Feedback = Callable[[Gradebook, list[Grade], Sequence[RosterEntry]], Iterable[FeedbackFile]]
 
 
 @dataclass(frozen=True)
@@ -36,8 +50,9 @@ class Lms:
     quote_all: bool = False
     # Why this row of a template must stay as it is, given the score and the column.
     refuses: Callable[[RosterEntry, Grade, float, Column], str] = lambda *_: ""
-    # The name and content of a student's file in the feedback zip, given their page.
-    feedback: Callable[[Grade, bytes], tuple[str, bytes] | None] | None = None
+    # The grades, with whatever their ids need before they can be trusted.
+    confirm: Callable[[Gradebook, list[Grade], Choices], list[Grade]] = lambda _, same, __: same
+    feedback: Feedback | None = None
     upload_feedback: str = ""
 
     def no_excusal(self, grade: Grade) -> str:

@@ -4,17 +4,18 @@ import re
 
 from autograder.gradebook.model import Grade
 from autograder.lms.outgoing import Report
+from autograder.lms.sheets import moodle_numbers
 from autograder.lms.sheets.model import Column, Lms, NewSheet, column_out_of
 from autograder.submissions.roster import RosterEntry
 from autograder.submissions.table import Table, squashed
 from autograder.wording import number
 
-GRADE = {"grade", "bewertung", "note", "calificación", "cijfer", "nota", "valutazione"}
+GRADE = {"grade", "bewertung", "note", "calificación", "cijfer", "nota", "avaliação", "valutazione"}
 MAXIMUM = re.compile("m[aá]x|massim|bestwertung")
-SCALE = {"scale", "skala", "barème", "escala"}
+SCALE = {"scale", "skala", "barème", "escala", "scala", "schaal"}
+NO = {"no", "nein", "non", "nee", "não"}
 ITEM = re.compile(r"(?!.* total \()(?:[^:]+: )?(.+) \((Real|Percentage|Letter)\)")
-# A team's download carries the group's id, which can be some other student's participant number.
-TEAM = re.compile(r"\d|\b(team|group|gruppe|groupe|grupo|équipe|equipo)\b", re.IGNORECASE)
+GRADEBOOK = "Grades > Import > CSV file"
 
 
 def columns(table: Table) -> list[Column]:
@@ -27,7 +28,7 @@ def columns(table: Table) -> list[Column]:
             unfit = "the assignment is graded on a scale" if SCALE & set(names) else ""
             return [column_out_of(index, "", maximum, unfit)]
     return [
-        Column(index, match[1], unfit="" if match[2] == "Real" else "export it as Real")
+        Column(index, match[1], None, "" if match[2] == "Real" else "export it as Real", GRADEBOOK)
         for index, heading in enumerate(table.headings)
         if (match := ITEM.fullmatch(heading.strip()))
     ]
@@ -35,63 +36,50 @@ def columns(table: Table) -> list[Column]:
 
 def new_sheet(title: str, out_of: float, grades: list[Grade], report: Report) -> NewSheet:
     if not any(grade.lms == "moodle" for grade in grades):
-        return _gradebook_import(title, report)
+        return _gradebook_import(title, out_of, report)
+    downloaded = [grade for grade in grades if grade.lms == "moodle" and not grade.matched_by_hand]
+    if downloaded and not any(grade.details.get("participant") for grade in downloaded):
+        raise moodle_numbers.MayBeTeams
 
     def row(grade: Grade) -> list[str | None] | str:
-        if not _participant(grade):
-            return "may be a team, or has no participant number; give the worksheet as --template"
-        return [f"Participant {_participant(grade)}", grade.name, None, number(out_of), ""]
+        if not (participant := grade.details.get("participant")):
+            return "has no participant number that is certain; give the worksheet as --template"
+        return [f"Participant {participant}", grade.name, None, number(out_of), ""]
 
+    # Moodle reads no maximum, and takes a row with no date to be older than any grade or feedback.
     report.note(
-        f"Made without the worksheet, this suits only an English Moodle, an assignment out of "
-        f"{out_of:g} and no teams. Otherwise give the worksheet as --template."
+        f"Made without the worksheet, this suits only an English Moodle and an assignment out of "
+        f"{out_of:g} (--out-of scales it). Upload it before the feedback: Moodle skips anyone who "
+        'has a grade or feedback already, unless you tick "Allow updating records".'
     )
     # With no column for comments, the upload cannot erase any.
     header = ["Identifier", "Full name", "Grade", "Maximum Grade", "Last modified (grade)"]
     return NewSheet([header], row)
 
 
-def _gradebook_import(title: str, report: Report) -> NewSheet:
+def _gradebook_import(title: str, out_of: float, report: Report) -> NewSheet:
     def row(grade: Grade) -> list[str | None] | str:
         named_by_email = "@" in grade.student and not grade.matched_by_hand
         email = grade.details.get("email") or (grade.student if named_by_email else "")
         return [email, None] if email else "has no email address here; give --template"
 
-    report.note("This is for Grades > Import > CSV file: map users by their email address.")
-    return NewSheet([["Email address", title]], row)
+    report.note(f"Map users by their email address, and `{title}` to an item out of {out_of:g}.")
+    return NewSheet([["Email address", title]], row, GRADEBOOK)
 
 
 def refuses(entry: RosterEntry, grade: Grade, score: float, column: Column) -> str:
-    ours = _participant(grade)
-    if (
-        ours
-        and entry.id("moodle") not in ("", ours)
-        and squashed(grade.name) != squashed(entry.group)
-    ):
+    ours = grade.details.get("moodle") if grade.lms == "moodle" else ""
+    is_own = not grade.matched_by_hand and squashed(grade.name) != squashed(entry.group)
+    if ours and is_own and entry.id("moodle") not in ("", ours):
         return "has another participant number here: is this another assignment's worksheet?"
-    if entry.get("Grade can be changed") == "No":
+    if squashed(entry.cell("changeable")) in NO:
         return "is locked or overridden in Moodle's gradebook"
-    if grade.status == "missing" and entry.get("Status").startswith("Submitted"):
+    handed_in = entry.get("Status").startswith("Submitted") or squashed(entry.cell("handed in"))
+    if grade.status == "missing" and handed_in:
         return "has handed in work in Moodle that has not been graded here"
     if column.out_of and score > column.out_of:
         return f"has {score:g}, and Moodle ignores a grade above {column.out_of:g}"
     return ""
-
-
-def feedback(grade: Grade, page: bytes) -> tuple[str, bytes] | None:
-    if not _participant(grade):
-        return None
-    # Moodle splits the name at underscores, and skips one that starts with `.` or `~`.
-    name = " ".join(re.sub(r"[\W_]", " ", grade.name).split())[:60] or "Participant"
-    joint = grade.details.get("joint", "/")
-    return f"{name}_{_participant(grade)}_assignsubmission_file{joint}feedback.html", page
-
-
-def _participant(grade: Grade) -> str:
-    """A number known to be a participant's in this assignment, and not a team's."""
-    confirmed = "listed" in grade.details or (grade.lms == "moodle" and grade.roster_id)
-    sure = confirmed or (grade.lms == "moodle" and not TEAM.search(grade.name))
-    return grade.details.get("moodle", "") if sure else ""
 
 
 LMS = Lms(
@@ -100,6 +88,7 @@ LMS = Lms(
     columns=columns,
     new_sheet=new_sheet,
     refuses=refuses,
-    feedback=feedback,
+    confirm=moodle_numbers.confirm,
+    feedback=moodle_numbers.feedback,
     upload_feedback="the assignment's Upload multiple feedback files in a zip",
 )

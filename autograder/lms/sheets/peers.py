@@ -31,28 +31,28 @@ def otter(book: Gradebook, grades: list[Grade], choices: Choices, report: Report
             "--",
         ],
     ]
-    for grade in grades:
+    for grade, student in zip(grades, _ids(book, grades), strict=True):
         numbers: list[float | None] = [None] * (len(questions) + 2)
         if _goes_out(grade, choices, report):
             score = grade.score or 0
             numbers = [grade.scores.get(q) or 0 if q in grade.points else None for q in questions]
             numbers += [score, score / grade.max_score if grade.max_score else None]
         status = "excused" if grade.excused else grade.status.replace("graded", "Completed")
-        rows.append([text_cell(_file(book, grade)), *map(_float, numbers), status])
+        rows.append([text_cell(_file(book, grade, student)), *map(_float, numbers), status])
     return rows
 
 
 def nbgrader(book: Gradebook, grades: list[Grade], choices: Choices, report: Report) -> list[Row]:
     rows = [NBGRADER_COLUMNS.split()]
     due = book.policy().rules(grades[0].assignment).due
-    for grade in grades:
+    for grade, student in zip(grades, _ids(book, grades), strict=True):
         numbers: list[float | None] = [None] * 3
         if _goes_out(grade, choices, report):
             score = grade.score or 0
             numbers = [score + grade.penalty, grade.penalty, score]
         time = datetime.fromisoformat(grade.submitted_at) if grade.submitted_at else None
         last, _, first = grade.name.partition(", ")
-        person = (grade.student, last, first, grade.details.get("email", ""))
+        person = (student, last, first, grade.details.get("email", ""))
         when = [grade.assignment, _utc(due), _utc(time)]
         rows.append([*when, *map(text_cell, person), *map(_float, [*numbers, grade.max_score])])
     return rows
@@ -64,10 +64,25 @@ def _goes_out(grade: Grade, choices: Choices, report: Report) -> bool:
     return not reason
 
 
-def _file(book: Gradebook, grade: Grade) -> str:
+def _ids(book: Gradebook, grades: list[Grade]) -> list[str]:
+    """A script would take a mistyped id or a misnamed file at its word, so `match` replaces it."""
+    match = book.policy().rules(grades[0].assignment).match
+    ids = [
+        match.get(one.student, one.student) if one.matched_by_hand else one.student
+        for one in grades
+    ]
+    # Whoever really has that id is listed under a stand-in for it, and now gets it back.
+    freed = {one.student for one in grades} - set(ids)
+    return [
+        grade.roster_id if grade.status == "missing" and grade.roster_id in freed else student
+        for grade, student in zip(grades, ids, strict=True)
+    ]
+
+
+def _file(book: Gradebook, grade: Grade, student: str) -> str:
     verdict = book.attempts.verdict(grade.attempt) if grade.attempt else None
-    name = verdict.file.partition("/")[0] if verdict else ""
-    return name if grade.student in name and name.endswith((".ipynb", ".zip")) else grade.student
+    name = verdict.file.partition("/")[0] if verdict and not grade.matched_by_hand else ""
+    return name if student in name and name.endswith((".ipynb", ".zip")) else student
 
 
 def _float(value: float | None) -> str:
