@@ -1,5 +1,6 @@
 """`quiz-small`: six questions in two topics, with every kind among them."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -17,13 +18,16 @@ def sources(form="", course=COURSE):
     return [cell.handout for cell in course.assignment(NAME, form).cells]
 
 
-def edited(folder, old, new):
-    """A copy of the course with one edit to the quiz's first topic."""
+def edited(folder, old, new, was=None):
+    """A copy of the course with one edit to the quiz's first topic, whose questions get `was`."""
     shutil.copytree(COURSE.root, folder)
     path = folder / "solutions" / NAME / "1_nodes.py"
     text = path.read_text(encoding="utf-8")
     assert old in text
-    path.write_text(text.replace(old, new), encoding="utf-8")
+    text = text.replace(old, new)
+    if was:
+        text = re.sub(r"(@question\(.*)\)", lambda call: f"{call[1]}, was={was!r})", text)
+    path.write_text(text, encoding="utf-8")
     return Course.open(folder)
 
 

@@ -62,6 +62,40 @@ def test_a_released_form_is_not_graded_against_changed_questions(tmp_path, old, 
         edited(tmp_path / "course", old, new).form_of(NAME, sources(ONE))
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("The mean of all prices", "The mean of all the prices"),
+        ("bedrooms", "rooms"),
+        ("A ", "One "),
+    ],
+)
+def test_a_declared_correction_keeps_every_code_and_every_right_letter(tmp_path, old, new):
+    course = edited(tmp_path / "course", old, new, was={new: old})
+    for form in ["", *COURSE.forms(NAME, 20)]:
+        assert sources(form, course) != sources(form)
+        assert course.form_of(NAME, sources(form)) == form
+        assert course.form_of(NAME, sources(form, course)) == form
+        before, after = COURSE.assignment(NAME, form), course.assignment(NAME, form)
+        assert model_answers(before) == model_answers(after)
+
+
+def test_a_declared_correction_covers_no_other_edit(tmp_path):
+    course = edited(
+        tmp_path / "course", "mean of all prices", "mode of all rents", {"rents": "prices"}
+    )
+    with pytest.raises(UserError, match="edited after it was released"):
+        course.form_of(NAME, sources(ONE))
+
+
+@pytest.mark.parametrize(
+    "was", [{"200 m": "100 m"}, {"2.5": "25"}, {"-4": "4"}, {"": "the"}, "teh", {"the": 1}]
+)
+def test_a_correction_is_of_words_and_not_of_numbers(tmp_path, was):
+    with pytest.raises(UserError, match="1_nodes.py:6: `was`"):
+        edited(tmp_path / "course", "", "", was).assignment(NAME)
+
+
 def test_the_handout_is_the_same_whatever_the_keys(tmp_path):
     """So nothing in it can give one away, and a key can be corrected after release."""
     edited(tmp_path / "a", "right(680", "right(681")

@@ -9,7 +9,7 @@ import pytest
 from autograder.course import handout
 from autograder.submissions.roster import read_roster
 from tests import sample
-from tests.quiz.small import COURSE, NAME, treegrade
+from tests.quiz.small import COURSE, NAME, edited, treegrade
 
 ROSTER = """\
 Student,ID,SIS Login ID,Section
@@ -137,6 +137,18 @@ def test_a_class_on_mixed_forms_is_graded_by_one_command(tmp_path):
         "emmy": ("unreadable", ""),
     }
     assert [name for name, row in grades.items() if "was dealt" in row["notes"]] == ["alan"]
+
+
+def test_forms_handed_out_before_a_typo_was_corrected_are_graded(tmp_path):
+    (form,) = COURSE.forms(NAME, 1)
+    (tmp_path / "ada.ipynb").write_bytes(solved(form))
+    old, new = "The same as for", "The same as it does for"
+    treegrade("grade", NAME, "ada.ipynb", course=edited(tmp_path / "undeclared", old, new))
+    ada = rows(tmp_path / "grading" / NAME / "grades.csv")["ada"]
+    assert ada["status"] == "unreadable" and "`was`" in ada["notes"]
+    treegrade("grade", NAME, course=edited(tmp_path / "declared", old, new, {new: old}))
+    ada = rows(tmp_path / "grading" / NAME / "grades.csv")["ada"]
+    assert (ada["score"], ada["form"]) == ("6", form)
 
 
 def test_a_form_that_was_never_released_is_flagged(tmp_path):

@@ -2,7 +2,8 @@
 
 A form's code, such as F7-K3QX or F7P10-K3QX, is its number, how many questions were picked and a
 seal over what the student sees. So a made-up code is refused, and so is a true one once an edit to
-the bank has changed that form's questions. Keys and explanations can be corrected freely.
+the bank has changed that form's questions. Keys and explanations can be corrected freely, and typos
+once they are declared: no program can tell one from a change of meaning.
 """
 
 import itertools
@@ -32,7 +33,9 @@ class Form:
 
     @cached_property
     def code(self) -> str:
-        shown = [text for entry, item in self.questions for text in (entry.id, *visible(item))]
+        shown = [
+            text for entry, item in self.questions for text in (entry.id, *_sealed(entry, item))
+        ]
         digest = scramble(self.quiz.name, self.label, *shown)
         return f"{self.label}-" + "".join(SEAL_ALPHABET[b % len(SEAL_ALPHABET)] for b in digest[:4])
 
@@ -87,7 +90,7 @@ def named_form(quiz: Quiz, name: str) -> Form:
     raise UserError(
         f"{name} is not a form of `{quiz.name}` as it stands. Either the code was altered, or "
         "the quiz's questions were edited after it was released; in that case the instructor "
-        "needs to undo the edit and grade again."
+        "needs to undo the edit, or declare a corrected typo with `was`, and grade again."
     )
 
 
@@ -115,12 +118,12 @@ def check_questions(form: Form, sources: list[str]) -> None:
     Students delete prompts and jot in them, so a prompt counts against the code only if it has lost
     or reordered words, and it takes several of those to make a contradiction.
     """
-    items = {entry.id: item for entry, item in form.questions}
+    wordings = {entry.id: (visible(item), _sealed(entry, item)) for entry, item in form.questions}
     prompts = {match[1]: source for source in sources for match in FOOTER.finditer(source)}
     foreign = [
         question
         for question, source in prompts.items()
-        if question not in items or not _shows(source, items[question])
+        if not any(_shows(source, texts) for texts in wordings.get(question, ()))
     ]
     if len(foreign) > max(2, len(prompts) // 2):
         raise UserError(
@@ -129,9 +132,13 @@ def check_questions(form: Form, sources: list[str]) -> None:
         )
 
 
-def _shows(source: str, item: Item) -> bool:
+def _shows(source: str, texts: list[str]) -> bool:
     words = iter(WORD.findall(source))
-    return all(word in words for word in WORD.findall(" ".join(visible(item))))
+    return all(word in words for word in WORD.findall(" ".join(texts)))
+
+
+def _sealed(entry: Entry, item: Item) -> list[str]:
+    return list(map(entry.as_released, visible(item)))
 
 
 def visible(item: Item) -> list[str]:

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from autograder.course.quiz.draw import scramble
 from autograder.course.quiz.pictures import Picture
 from autograder.treecheck.quiz import LETTERS
 
@@ -60,10 +59,10 @@ class Item:
         texts = [option.value for option in self.options]
         return "two options read the same" if len(set(texts)) < len(texts) else ""
 
-    def shuffle(self, *seed: object) -> None:
+    def shuffle(self, place: Callable[[str], bytes]) -> None:
         """The order depends on the texts alone, so it says nothing of which one is right."""
-        self.options.sort(key=lambda option: scramble(*seed, option.value))
-        self.rows.sort(key=lambda row: scramble(*seed, row.row))
+        self.options.sort(key=lambda option: place(option.value))
+        self.rows.sort(key=lambda row: place(row.row))
 
     def letter(self, answer: Answer) -> str:
         return LETTERS[[option.value for option in self.options].index(answer.value)]

@@ -1,18 +1,20 @@
 """Read a quiz's folder in `solutions/`: `quiz.md`, and one Python file of questions per topic."""
 
+import re
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from autograder.course.quiz.draw import Draw, Redraw
+from autograder.course.quiz.draw import Draw, Redraw, scramble
 from autograder.course.quiz.items import Item
 from autograder.course.source import QUESTION_ID
 from autograder.errors import SourceError
 
 INTRODUCTION = "quiz.md"
 MAX_DRAWS = 500
+FIGURES = re.compile(r"[-−]?\d+(?:[.,]\d+)*|[<>≤≥]")
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,7 @@ class Entry:
 
     title: str
     function: Callable[..., Item]
+    was: tuple[tuple[str, str], ...] = ()  # corrected words, and how they read when released
 
     @property
     def id(self) -> str:
@@ -42,6 +45,12 @@ class Entry:
     def topic(self) -> str:
         return self.function.__globals__["__doc__"].strip().splitlines()[0].rstrip(".")
 
+    def as_released(self, text: str) -> str:
+        """Seals and shuffles go by this, so that a corrected typo changes no code and no letter."""
+        for corrected, released in self.was:
+            text = text.replace(corrected, released)
+        return text
+
     def error(self, problem: str) -> SourceError:
         return SourceError(self.path, self.line, problem)
 
@@ -59,7 +68,7 @@ class Entry:
             if not isinstance(item, Item):
                 raise self.error("return a Choice, Several, Number, FillIn or Matching")
             if not (problem := item.ambiguity()):
-                item.shuffle(seed, self.id)
+                item.shuffle(lambda text: scramble(seed, self.id, self.as_released(text)))
                 return item
         raise self.error(f"no fair question came out: {problem}")
 
@@ -76,13 +85,19 @@ class Quiz:
         return self.folder.name
 
 
-def question(title: str) -> Callable[[Callable[..., Item]], Entry]:
-    """Decorate a function that returns a question. Its id is `q_` and the function's name."""
+def question(
+    title: str, was: dict[str, str] | None = None
+) -> Callable[[Callable[..., Item]], Entry]:
+    """Decorate a function that returns a question. Its id is `q_` and the function's name.
+
+    `was={"the leaf": "teh leaf"}` declares a typo that was corrected after release.
+    """
     if not isinstance(title, str):
         raise ValueError('give the question a title: @question("Title")')
+    corrections = _corrections(was or {})
 
     def register(function: Callable[..., Item]) -> Entry:
-        entry = Entry(title, function)
+        entry = Entry(title, function, corrections)
         function.__globals__.setdefault("__questions__", []).append(entry)
         return entry
 
@@ -104,6 +119,16 @@ def read_quiz(folder: Path) -> Quiz:
     if not entries:
         raise SourceError(folder / INTRODUCTION, 1, "no Python file beside this has a @question")
     return Quiz(folder, heading[2:].strip(), introduction.strip(), tuple(entries.values()))
+
+
+def _corrections(was: Any) -> tuple[tuple[str, str], ...]:
+    if not isinstance(was, dict) or not all(
+        isinstance(t, str) and t for t in (*was, *was.values())
+    ):
+        raise ValueError('`was` takes corrected and released words: {"the leaf": "teh leaf"}')
+    if any(FIGURES.findall(new) != FIGURES.findall(old) for new, old in was.items()):
+        raise ValueError("`was` cannot change a number or a comparison: that is another question")
+    return tuple(was.items())
 
 
 def _read_topic(path: Path) -> list[Entry]:
