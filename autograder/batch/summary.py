@@ -10,19 +10,12 @@ from pathlib import Path
 
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.model import Standing, latest
-from autograder.reports.changes import describe_change
+from autograder.reports.changes import STATUS_WORDS, describe_change
 from autograder.wording import count, number
 
 LISTED = 40  # students on one line; grades.csv has them all
 OLD_DOWNLOAD = "This is an earlier attempt, and the later one stands. See `use_attempt`."
 ENOUGH_ZEROS = 5  # with fewer students, all of them may simply be wrong
-STATUS_WORDS = {
-    "graded": "graded",
-    "needs_marking": "to be marked",
-    "missing": "missing",
-    "unreadable": "unreadable",
-    "grader_error": "not graded through a fault of ours",
-}
 
 
 @dataclass

@@ -1,7 +1,17 @@
-"""Say in one line how a grade moved."""
+"""Say in a few words how a grade stands, and how it moved."""
 
 from autograder.gradebook.model import Standing
 from autograder.wording import number
+
+STATUS_WORDS = {
+    "graded": "graded",
+    "needs_marking": "to be marked",
+    "waiting": "waiting for the grader",
+    "missing": "missing",
+    "unreadable": "unreadable",
+    "grader_error": "not graded through a fault of ours",
+    "excused": "excused",
+}
 
 
 def describe_change(before: Standing | None, after: Standing) -> str:

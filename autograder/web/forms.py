@@ -5,6 +5,7 @@ import re
 from flask import request
 
 from autograder.errors import UserError
+from autograder.gradebook.model import Conflict
 
 # 1,000 could be one or a thousand, so a comma may have only one or two digits after it.
 NUMBER = re.compile(r"[+-]?([0-9]{1,6}(\.[0-9]*|,[0-9]{1,2})?|\.[0-9]+)")
@@ -24,3 +25,7 @@ def typed_text(field: str) -> str:
 
 def seen_version() -> int:
     return request.form.get("version", -1, type=int)
+
+
+def status_of(refusal: UserError) -> int:
+    return 409 if isinstance(refusal, Conflict) else 400

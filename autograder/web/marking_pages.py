@@ -7,8 +7,8 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from autograder.errors import UserError
-from autograder.gradebook.model import Answer, Conflict, OutlineQuestion, RubricLine
-from autograder.web.forms import seen_version, typed_number, typed_text
+from autograder.gradebook.model import Answer, OutlineQuestion, RubricLine
+from autograder.web.forms import seen_version, status_of, typed_number, typed_text
 
 PAGE_ROWS = 250
 
@@ -20,7 +20,7 @@ def overview(name: str, question: str) -> ResponseReturnValue:
             _change_rubric(name, question)
             return redirect(url_for(".overview", name=name, question=question), 303)
         except UserError as error:
-            problem, status = str(error), _status(error)
+            problem, status = str(error), status_of(error)
     answers = g.book.marking.answers(name, question)
     start = max(request.args.get("start", 0, type=int), 0)
     page = render_template(
@@ -53,12 +53,8 @@ def mark(name: str, question: str, answer: int) -> ResponseReturnValue:
             raise UserError("Choose either some rubric items, or “None of these”.")
         g.book.marking.mark(answer, items, typed_text("comment"), g.visitor.name, seen_version())
     except UserError as error:
-        return _marking_page(asked, _answer(name, question, answer), str(error)), _status(error)
+        return _marking_page(asked, _answer(name, question, answer), str(error)), status_of(error)
     return _go_on(name, question, answer)
-
-
-def _status(error: UserError) -> int:
-    return 409 if isinstance(error, Conflict) else 400
 
 
 def _question(question: str) -> OutlineQuestion:

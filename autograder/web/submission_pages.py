@@ -8,13 +8,13 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from autograder.errors import UserError
-from autograder.gradebook.model import WHOLE, Adjustment, Conflict, Grade
+from autograder.gradebook.model import WHOLE, Adjustment, Grade
 from autograder.reports.changes import describe_change
 from autograder.reports.feedback import feedback_page
 from autograder.reports.sections import sections
 from autograder.submissions.notebook import Unreadable, read_notebook
 from autograder.submissions.outputs import read_outputs
-from autograder.web.forms import seen_version, typed_number, typed_text
+from autograder.web.forms import seen_version, status_of, typed_number, typed_text
 
 # Markdown is slow to render, and pages are slow to load: characters of a notebook for each.
 MARKDOWN_ALLOWANCE = 200_000
@@ -37,7 +37,7 @@ def submission(name: str) -> ResponseReturnValue:
             extra_credit="extra_credit" in request.form,
         )
     except UserError as error:
-        return _submission_page(_grade(name), str(error)), 409 if type(error) is Conflict else 400
+        return _submission_page(_grade(name), str(error)), status_of(error)
     anchor = f"q-{question}" if question else None
     return redirect(url_for(".submission", name=name, id=grade.student, _anchor=anchor), 303)
 

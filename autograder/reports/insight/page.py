@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from autograder.gradebook.book import Gradebook
+from autograder.reports.changes import STATUS_WORDS
 from autograder.reports.insight import similarity
 from autograder.reports.insight.distribution import distributions
 from autograder.reports.insight.estimates import MIN_FOR_CORRELATION
@@ -12,15 +13,6 @@ from autograder.reports.markup import environment
 
 TEMPLATES = Path(__file__).with_name("templates")
 TO_RETEACH = 8
-STATUS_WORDS = {
-    "graded": "graded",
-    "needs_marking": "to be marked",
-    "waiting": "waiting for the grader",
-    "grader_error": "not graded through a fault of ours",
-    "unreadable": "unreadable",
-    "missing": "missing",
-    "excused": "excused",
-}
 
 
 def report_page(book: Gradebook, name: str) -> bytes:
