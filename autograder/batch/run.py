@@ -8,11 +8,12 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from tqdm import tqdm
 
+from autograder.batch import remembered_course
 from autograder.batch.summary import Summary, summarise
 from autograder.course.catalogue import Course
 from autograder.errors import UserError
 from autograder.gradebook.book import FILE_NAME, Gradebook, local_user
-from autograder.gradebook.policy_file import PolicyError, hint
+from autograder.gradebook.policy_file import check_names
 from autograder.judge.fingerprint import fingerprint
 from autograder.judge.results import Job, Settings, Verdict
 from autograder.reports.files import writing
@@ -23,6 +24,7 @@ from autograder.submissions.intake import find_submissions
 from autograder.submissions.model import Submission
 from autograder.submissions.roster import RosterEntry, read_roster
 
+OUR_FILES = (FILE_NAME, remembered_course.FILE_NAME)
 Judge = Callable[[Iterable[Job], Settings, int], Iterator[tuple[str, Verdict]]]
 
 
@@ -50,7 +52,7 @@ def grade_class(
     With `withdraw`, the attempts in `paths` are taken back instead.
     """
     course = Course(settings.course)
-    assignment = course.assignment(name)
+    course.assignment(name)  # a wrong name or a faulty source stops the run before it writes
     entries = read_roster(roster) if roster else []
     submissions = _submissions(paths, name, out, course)
     private = (*settings.private, out, *paths, *([roster] if roster else []))
@@ -60,13 +62,12 @@ def grade_class(
     with book, _alone(out, name, say):
         if not paths and name not in book.assignments():
             raise UserError(f"Nothing is stored for `{name}` in {out}. Name the submissions.")
-        _check_policy_names(book, course)
+        check_names(book.policy(), [*course.names(), *book.assignments()])
         # Kept until a run ends, so that one that was stopped still reports all that moved.
         start_key, who = f"unreported changes of {name}", local_user()
         start = int(book.db.setting(start_key) or book.history_at_open)
         book.db.set_setting(start_key, str(start))
-        book.register(assignment, who)
-        remember_authored(book, assignment)
+        adopt(book, course, name, who)
         given = [] if withdraw else book.attempts.add_all(name, submissions, who)
         if withdraw:
             say(f"Attempts withdrawn: {book.attempts.withdraw(name, submissions, who)}.")
@@ -82,13 +83,21 @@ def grade_class(
     return summary
 
 
+def adopt(book: Gradebook, course: Course, name: str, who: str) -> None:
+    """Give a gradebook what it needs of the course, before this assignment is graded in it."""
+    assignment = course.assignment(name)
+    book.register(assignment, who)
+    remember_authored(book, assignment)
+    remembered_course.remember(book.folder, course)
+
+
 def _submissions(paths: Sequence[Path], name: str, out: Path, course: Course) -> list[Submission]:
     """Those in `paths`, without our own output where it lies among them."""
     ours: set[str] = set()
     for path in paths:
         if out.resolve().is_relative_to(path.resolve()):
             below = out.resolve().relative_to(path.resolve()).parts
-            ours.update(below[:1] or [*course.names(), Path(FILE_NAME).stem])
+            ours.update(below[:1] or [*course.names(), *(Path(file).stem for file in OUR_FILES)])
     found = find_submissions(paths, name) if paths else []
     return [one for one in found if one.files or one.student not in ours]
 
@@ -106,13 +115,6 @@ def _alone(out: Path, name: str, say: Callable[[str], None]) -> Iterator[None]:
         yield
     finally:
         lock.release()
-
-
-def _check_policy_names(book: Gradebook, course: Course) -> None:
-    known = sorted({*course.names(), *book.assignments()})
-    for name in book.policy().assignments:
-        if name not in known:
-            raise PolicyError(f"there is no assignment `{name}`. {hint(name, known)}")
 
 
 def _use_roster(book: Gradebook, name: str, entries: list[RosterEntry], who: str) -> None:

@@ -3,9 +3,13 @@
 import importlib.util
 import os
 import sys
+from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
+from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from autograder.course.catalogue import Course
 from autograder.errors import UserError
@@ -30,6 +34,26 @@ jobs_option = click.option(
     default=lambda: len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count(),
     help="Notebooks to run at once.  [default: every core]",
 )
+
+
+def remembered_course_option(gradebook: str = "out") -> Callable[..., Any]:
+    """`--course`, which defaults to that of the gradebook in the option named `gradebook`."""
+
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        @wraps(command)
+        def with_its_course(**options: Any) -> None:
+            from autograder.batch.remembered_course import remembered
+
+            folder, context = options[gradebook], click.get_current_context()
+            is_named = context.get_parameter_source("course") is not ParameterSource.DEFAULT
+            if not is_named and (course := remembered(folder)):
+                click.echo(f"Using the course in {course.root}, as {folder} did before.", err=True)
+                options["course"] = course
+            command(**options)
+
+        return course_option(with_its_course)
+
+    return decorate
 
 
 def require_extra(extra: str, module: str) -> None:

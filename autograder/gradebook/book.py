@@ -66,7 +66,7 @@ class Gradebook(AbstractContextManager["Gradebook"]):
                 file.write(policy_file.TEMPLATE)
         book = cls(folder)
         try:
-            book._adopt_policy()
+            book.adopt_policy(local_user())
         except policy_file.PolicyError as error:
             book.policy_problem = str(error)
             if strict:
@@ -169,7 +169,8 @@ class Gradebook(AbstractContextManager["Gradebook"]):
             why = _describe(question, old, Adjustment(*values))
             self._ledger.refresh(assignment, [student], who, why, by_hand=True)
 
-    def _adopt_policy(self) -> None:
+    def adopt_policy(self, who: str) -> None:
+        """Apply `policy.toml`, if it has changed."""
         path = self.folder / policy_file.FILE_NAME
         stored = self.db.setting("policy")
         try:
@@ -194,7 +195,7 @@ class Gradebook(AbstractContextManager["Gradebook"]):
                 if changed := [key for key in after if before[key] != after[key]]:
                     self.people.link(name)
                     why = f"The policy changed: {', '.join(changed)}"
-                    self._ledger.refresh_all(name, local_user(), why)
+                    self._ledger.refresh_all(name, who, why)
 
 
 def _outline(assignment: Assignment) -> Outline:

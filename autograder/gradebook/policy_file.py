@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from autograder.course.model import Assignment
 from autograder.errors import UserError
 from autograder.gradebook.model import Outline
 from autograder.gradebook.policy import Policy, Rules
@@ -91,7 +92,14 @@ def parse_policy(text: str) -> Policy:
     return Policy(defaults, assignments)
 
 
-def check_questions(policy: Policy, outline: Outline) -> None:
+def check_names(policy: Policy, known: Iterable[str]) -> None:
+    known = sorted(set(known))
+    for name in policy.assignments:
+        if name not in known:
+            raise PolicyError(f"there is no assignment `{name}`. {hint(name, known)}")
+
+
+def check_questions(policy: Policy, outline: Outline | Assignment) -> None:
     rules = policy.rules(outline.name)
     known = [question.id for question in outline.questions]
     for question in (*rules.drop, *rules.points):

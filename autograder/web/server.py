@@ -13,6 +13,7 @@ from pathlib import Path
 from flask import Flask, abort
 from waitress import create_server
 
+from autograder.batch.remembered_course import remember
 from autograder.course.catalogue import Course
 from autograder.errors import UserError
 from autograder.gradebook.book import Gradebook
@@ -28,7 +29,9 @@ def serve(
     folder: Path, port: int, announce: Callable[[str], None], course: Course, url: str, workers: int
 ) -> None:
     """Serve until interrupted. `announce` gets the link, once it works."""
-    Gradebook.open(folder, create=True).close()
+    with Gradebook.open(folder, create=True) as book:
+        if not book.assignments():  # or else it keeps the course that graded them
+            remember(folder, course)
     token = secrets.token_urlsafe(32)
     app = create_app(folder, token)
     background = _add_lti(app, folder, course, url, workers)

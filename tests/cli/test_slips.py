@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from autograder.cli.main import main
+from tests.quiz import small
 from tests.sample import COURSE, solved
 
 
@@ -27,6 +28,25 @@ def test_forgetting_the_course_does_not_regrade_with_another(tmp_path):
     shutil.move("mine", "moved")
     assert "which is gone" in treegrade("grade warm-up").output
     assert treegrade("grade warm-up", TREEGRADE_COURSE="moved").exit_code == 0
+
+
+def test_the_course_is_remembered_by_a_run_that_was_stopped(tmp_path, monkeypatch):
+    def stop(*_):
+        raise KeyboardInterrupt
+
+    (tmp_path / "ada.ipynb").write_bytes(solved())
+    with monkeypatch.context() as patch:
+        patch.setattr("autograder.batch.run.judge_here", stop)
+        assert "Stopped" in treegrade("grade warm-up ada.ipynb --course mine").output
+    assert "Judged 1 notebook" in treegrade("grade warm-up").output
+
+
+def test_a_quiz_is_graded_with_the_course_that_it_was_released_from(tmp_path):
+    shutil.copytree(small.COURSE.root, "quizzes")
+    treegrade("release quiz-small --out forms --forms 1 --course quizzes")
+    treegrade("release warm-up --out handout --course mine")
+    shutil.copy(*tmp_path.glob("forms/*/quiz-small.ipynb"), "ada.ipynb")
+    assert "1 graded" in treegrade("grade quiz-small ada.ipynb").output
 
 
 def test_a_handout_is_not_written_beside_another_assignments_solution(tmp_path):

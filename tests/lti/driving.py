@@ -34,7 +34,8 @@ def eventually(check, seconds=90):
 class Server:
     def __init__(self, out, course, *options, jobs=1):
         self.out, self.port = out, 0
-        self.options = ["--out", out, "--course", course, "--jobs", str(jobs), *options]
+        self.options = ["--out", out, "--jobs", str(jobs), *options]
+        self.options += ["--course", course] if course else []
 
     def start(self):
         command = [*TREEGRADE, "serve", *self.options, "--port", str(self.port)]

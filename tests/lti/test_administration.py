@@ -82,17 +82,25 @@ def test_a_faulty_platform_file_is_named(tmp_path, text, says):
     assert platforms.find("https://lms.example", "10000000000042").deployments == ("3",)
 
 
-def test_a_backup_taken_while_serving_can_be_served(user, server, course_root, tmp_path):
+def test_a_backup_taken_while_serving_can_be_served(user, server, tmp_path):
     ada = user("ada").launch()
     receipt = ada.hand_in(sample.solved()).url
     assert lti(server.out, "backup", tmp_path / "copy").exit_code == 0
     assert "exists" in lti(server.out, "backup", tmp_path / "copy").output
     status = lti(tmp_path / "copy", "status").output
     assert f"{ada.key}\n  warm-up: 0 to grade, 0 grader errors; not released" in status
-    with Server(tmp_path / "copy", course_root) as restored:
+    with Server(tmp_path / "copy", course=None) as restored:
         there = receipt.replace(server.url, restored.url)
         assert "Public checks" in words(ada.get(there))
         assert ada.get(f"{there}.ipynb").content == sample.solved()
+
+
+def test_the_command_line_grades_an_lms_course_with_the_servers_own_course(user, server):
+    ada = user("ada").launch()
+    ada.hand_in(sample.solved())
+    out = server.out / "lti" / "courses" / ada.key
+    result = CliRunner().invoke(main, ["grade", "warm-up", "--out", str(out)])
+    assert "No notebook needed judging" in result.output
 
 
 def test_without_the_extra_marking_is_served_and_the_extra_named(tmp_path):

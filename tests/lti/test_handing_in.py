@@ -110,6 +110,29 @@ def test_deadlines_and_extensions(user, lms):
     assert eventually(lambda: lms.score("c1", "ben")) == 6
 
 
+def test_the_history_names_who_changed_the_policy(user, server):
+    user("ada").launch()
+    tess = user(TEACHER).launch()
+    tess.set_policy(rules(excused='["ada"]'))
+    with Gradebook.open(server.out / "lti" / "courses" / tess.key) as book:
+        change = book.history("warm-up", "ada")[-1]
+    assert (change.who, change.why) == ("Tess Example", "The policy changed: excused")
+
+
+def test_an_address_that_only_a_launch_gives_can_have_an_extension(user, lms):
+    lms.enrol("c1", "ben", email="")
+    tess = user(TEACHER).launch()
+    eventually(lambda: "1 student." in words(tess.desk()))
+    tess.set_policy(rules(closes=hours(-1), extensions=f'{{ "ben@example.edu" = {hours(5)} }}'))
+    assert user("ben").launch().upload(sample.solved()).ok
+
+
+def test_code_can_be_compared_without_the_command_line(user):
+    user("ada").launch().hand_in(sample.solved())
+    tess = user(TEACHER).launch()
+    assert tess.post(f"{tess.home}similarity", {"csrf": tess.csrf}).ok
+
+
 def test_a_faulty_policy_is_not_saved(user):
     tess = user(TEACHER).launch()
     for text, says in [

@@ -5,12 +5,11 @@ import click
 
 from autograder.cli.options import (
     EXISTING_FILE,
-    course_option,
     gradebook_option,
     jobs_option,
+    remembered_course_option,
     require_extra,
 )
-from autograder.cli.remembered_course import course_for, remember
 from autograder.course.catalogue import Course
 from autograder.judge.results import Settings
 
@@ -42,7 +41,7 @@ INTERRUPTED = 130
     help="Stop counting the work in PATH, given earlier by mistake. Grading it again restores it.",
 )
 @click.option("--similarity", is_flag=True, help="Also look for similar code, for the report.")
-@course_option
+@remembered_course_option()
 def command(
     name: str,
     paths: tuple[Path, ...],
@@ -65,7 +64,6 @@ def command(
 
     if similarity:
         require_extra("similarity", "copydetect")
-    course = course_for(out, course)
     settings = Settings(course.root, timeout, sandbox=not no_sandbox)
     say = partial(click.echo, err=True)
     judge: Judge = judge_here
@@ -79,7 +77,6 @@ def command(
     except KeyboardInterrupt:
         say("\nStopped. Nothing is lost: the same command goes on from here.")
         raise SystemExit(INTERRUPTED) from None
-    remember(out, course)
     click.echo(summary)
     if similarity:
         click.echo(f"\n{add_similarity(out, name)}")

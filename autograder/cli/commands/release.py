@@ -3,8 +3,7 @@ from typing import Any
 
 import click
 
-from autograder.cli.options import EXISTING_FILE, FOLDER, course_option
-from autograder.cli.remembered_course import course_for
+from autograder.cli.options import EXISTING_FILE, FOLDER, remembered_course_option
 
 FORMATS = ["otter", "gradescope", "nbgrader", "canvas-quiz", "moodle-quiz"]
 COUNT = click.IntRange(1, 9999)
@@ -30,11 +29,16 @@ COUNT = click.IntRange(1, 9999)
     show_default=True,
     help="Quizzes: where to record the forms, for `grade` to check.",
 )
-@course_option
+@remembered_course_option("gradebook")
 def command(target: str | None, forms: int | None, pick: int | None, **options: Any) -> None:
     """Write the handout of an assignment or a quiz."""
+    from autograder.batch.remembered_course import remember
     from autograder.formats.release import Release
+    from autograder.gradebook.book import FILE_NAME
 
-    options["course"] = course_for(options["gradebook"], options["course"])
+    book = options["gradebook"] / FILE_NAME
+    is_new = not book.exists()
     module = (target or "").replace("-", "_")
     click.echo(Release(format=module, forms=forms or 0, pick=pick or 0, **options).write())
+    if is_new and book.exists():
+        remember(book.parent, options["course"])

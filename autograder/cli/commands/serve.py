@@ -2,8 +2,12 @@ from pathlib import Path
 
 import click
 
-from autograder.cli.options import course_option, gradebook_option, jobs_option, require_extra
-from autograder.cli.remembered_course import course_for
+from autograder.cli.options import (
+    gradebook_option,
+    jobs_option,
+    remembered_course_option,
+    require_extra,
+)
 from autograder.course.catalogue import Course
 
 
@@ -18,7 +22,7 @@ from autograder.course.catalogue import Course
 )
 @click.option("--url", default="", help="The public HTTPS address of your proxy, for an LMS.")
 @jobs_option
-@course_option
+@remembered_course_option()
 def command(out: Path, port: int, url: str, jobs: int, course: Course) -> None:
     """Serve the marking pages and the LTI tool, on this machine only."""
     require_extra("web", "flask")
@@ -34,4 +38,4 @@ def command(out: Path, port: int, url: str, jobs: int, course: Course) -> None:
     def announce(link: str) -> None:
         click.echo(f"Marking {out}. Open this link, and keep it private (Ctrl-C stops):\n{link}")
 
-    serve(out, port, announce, course_for(out, course), url, jobs)
+    serve(out, port, announce, course, url, jobs)

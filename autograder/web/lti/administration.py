@@ -4,6 +4,7 @@ import shutil
 from collections import Counter
 from pathlib import Path
 
+from autograder.batch import remembered_course
 from autograder.errors import UserError
 from autograder.gradebook import policy_file
 from autograder.gradebook.book import FILE_NAME, Gradebook
@@ -56,7 +57,8 @@ def back_up(out: Path, to: Path) -> str:
         raise UserError(f"{to} exists. Name a new folder.")
     books = [folder for folder in (out, *classroom_folders(lti)) if (folder / FILE_NAME).exists()]
     files = [lti / KEY_FILE, *lti.glob("platforms/*.toml")]
-    files += [folder / policy_file.FILE_NAME for folder in books]
+    beside_each = (policy_file.FILE_NAME, remembered_course.FILE_NAME)
+    files += [folder / name for folder in books for name in beside_each]
     draft = to.with_name(f"{to.name}.unfinished")
     with writing(to):
         draft.mkdir(mode=0o700, parents=True)

@@ -10,7 +10,9 @@ from contextlib import ExitStack, suppress
 from functools import cache
 from pathlib import Path
 
+from autograder.batch.run import adopt
 from autograder.errors import UserError
+from autograder.gradebook.attempts import GRADER
 from autograder.judge.fingerprint import fingerprint
 from autograder.judge.pool import Pool
 from autograder.judge.results import Settings, Verdict
@@ -41,6 +43,7 @@ class Grading(Rounds):
         self._retries: dict[tuple[Path, int], tuple[int, float]] = {}
         self._queueing: set[Path] = set()  # courses that wait for a worker
         self._last_served: dict[Path, float] = {}
+        self._adopted: set[tuple[Path, str]] = set()
 
     def stop(self) -> None:
         super().stop()
@@ -113,8 +116,10 @@ class Grading(Rounds):
             assert attempt
             failed = verdict.status == "grader_error"
             tests = "" if failed else self.fingerprint(attempt.assignment)
-            if not failed:  # the questions may have changed since the first launch
-                room.book.register(self.tool.course.assignment(attempt.assignment))
+            # The course may have changed since the first launch, but not since we started.
+            if not failed and (room.folder, attempt.assignment) not in self._adopted:
+                adopt(room.book, self.tool.course, attempt.assignment, GRADER)
+                self._adopted.add((room.folder, attempt.assignment))
             room.book.attempts.record(attempt.id, verdict, tests)
             del self._running[key]
             failures = self._retries.pop(key, (0, 0))[0] + 1

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 from flask import abort, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from autograder.batch.run import adopt
 from autograder.course.catalogue import Course
 from autograder.course.quiz.forms import MAX_FORMS
 from autograder.web.lti import cookies, picker, sessions
@@ -13,7 +14,7 @@ from autograder.web.lti.claims import MARKERS, Launch, is_student, text
 from autograder.web.lti.classroom import Classroom
 from autograder.web.lti.handshake import NOT_REGISTERED, refusal, start_login, verify_launch
 from autograder.web.lti.queues import current_queues
-from autograder.web.lti.roster import enrol, request_roster
+from autograder.web.lti.roster import WHO, enrol, request_roster
 from autograder.web.lti.tool import current_tool
 
 PROBE = "cookie_check"
@@ -74,7 +75,7 @@ def _assignment(course: Course, launch: Launch, is_staff: bool) -> str:
 def _offer(course: Course, room: Classroom, launch: Launch, name: str) -> None:
     book, person = room.book, launch.person
     if name not in book.assignments():
-        book.register(course.assignment(name))
+        adopt(book, course, name, WHO)
     room.note_column(launch, name)
     if not is_student(launch.roles):
         return
@@ -82,4 +83,4 @@ def _offer(course: Course, room: Classroom, launch: Launch, name: str) -> None:
     if course.is_quiz(name) and book.people.dealt_form(name, person.student) is None:
         pick = picker.read_pick(launch.claim("custom").get("pick"))
         form = course.dealt_form(name, f"{room.folder.name} {person.student}", MAX_FORMS, pick)
-        book.people.deal(name, [], {person.student: form}, "the LMS")
+        book.people.deal(name, [], {person.student: form}, WHO)

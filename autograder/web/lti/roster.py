@@ -17,10 +17,12 @@ FRESH_SECONDS = 3600
 
 
 def enrol(room: Classroom, person: RosterEntry) -> None:
-    """Call inside a transaction."""
-    roster = room.book.people.roster()
-    if all(entry.student != person.student for entry in roster):
-        _store(room, [*roster, person])
+    """Call inside a transaction. A launch may give ids that the class list does not."""
+    roster = {entry.student: entry for entry in room.book.people.roster()}
+    known = roster.get(person.student)
+    if known is None or dict(person.ids).keys() - dict(known.ids).keys():
+        roster[person.student] = _merged(person, known or person)
+        _store(room, roster.values())
 
 
 def request_roster(room: Classroom, even_if_fresh: bool = False) -> None:
@@ -56,12 +58,15 @@ def fetch_roster(tool: Tool, room: Classroom) -> None:
             if entry.student in listed or entry.student in with_work or entry.student not in before
         }
         for user, entry in listed.items():
-            old = kept.get(user, entry)  # a launch may have said more than the list does
-            ids = tuple((dict(old.ids) | dict(entry.ids)).items())
-            kept[user] = RosterEntry(user, entry.name or old.name, ids)
+            kept[user] = _merged(kept.get(user, entry), entry)
         _store(room, kept.values())
         room.set("roster answered", asked)
         room.set("roster fetched", now())
+
+
+def _merged(other: RosterEntry, preferred: RosterEntry) -> RosterEntry:
+    ids = tuple((dict(other.ids) | dict(preferred.ids)).items())
+    return RosterEntry(preferred.student, preferred.name or other.name, ids)
 
 
 def _store(room: Classroom, entries: Iterable[RosterEntry]) -> None:

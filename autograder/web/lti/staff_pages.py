@@ -6,6 +6,7 @@ from typing import Any
 from flask import abort, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from autograder.batch.run import adopt
 from autograder.gradebook import policy_file
 from autograder.gradebook.database import now
 from autograder.reports.files import write_atomically
@@ -43,7 +44,7 @@ def act() -> ResponseReturnValue:
             case "withhold", True:
                 room.set(f"released {name}", "")
             case "regrade", True:
-                room.book.register(current_tool().course.assignment(name), g.session.name)
+                adopt(room.book, current_tool().course, name, g.session.name)
                 room.set(f"regrade {name}", "yes")
             case "send", True:
                 query = """UPDATE lti_scores SET retry_at = 0
@@ -73,9 +74,10 @@ def policy() -> ResponseReturnValue:
         _check_policy(g.room, typed)
     except policy_file.PolicyError as error:
         return _policy_page(typed, saved, str(error)), 400
-    write_atomically(path, typed.encode())
-    with Classroom(g.room.folder):  # opening a gradebook applies its policy
-        return redirect(url_for(".course"), 303)
+    with g.room.db.transaction():  # or the next thread to open the gradebook gets the credit
+        write_atomically(path, typed.encode())
+        g.room.book.adopt_policy(g.session.name)
+    return redirect(url_for(".course"), 303)
 
 
 def _policy_page(shown: str, saved: str, problem: str = "") -> str:
@@ -89,18 +91,11 @@ def _policy_page(shown: str, saved: str, problem: str = "") -> str:
 
 
 def _check_policy(room: Classroom, text: str) -> None:
-    new, course, used = (
-        policy_file.parse_policy(text),
-        current_tool().course,
-        room.book.assignments(),
-    )
-    known = sorted({*course.names(), *used})
+    new, course = policy_file.parse_policy(text), current_tool().course
+    used = room.book.assignments()
+    policy_file.check_names(new, [*course.names(), *used])
     for name in new.assignments:
-        if name not in known:
-            hint = policy_file.hint(name, known)
-            raise policy_file.PolicyError(f"there is no assignment `{name}`. {hint}")
-        # One that is not in use yet has no outline, but has its name and questions.
-        outline: Any = room.book.outline(name) if name in used else course.assignment(name)
+        outline = room.book.outline(name) if name in used else course.assignment(name)
         policy_file.check_questions(new, outline)
 
 
