@@ -25,24 +25,29 @@ def _pandas() -> None:
     frame = pd.read_csv(io.StringIO("kind,size\na,1\nb,2.5\n"))
     repr(frame.groupby("kind")["size"].agg(["mean"]).round(1))
     repr(pd.get_dummies(frame).describe())
+    pd.crosstab(frame["kind"], frame["size"])
 
 
 def _pyplot() -> None:
     import matplotlib.pyplot as plt
 
-    figure, axes = plt.subplots()
+    _, axes = plt.subplots()
     axes.plot([0, 1], label="line")
     axes.scatter([0], [1])
     axes.bar(["bar"], [1])
     axes.legend()
-    plt.close(figure)
+    if pandas := sys.modules.get("pandas"):
+        pandas.Series([0, 1]).plot(ax=plt.subplots()[1])
+    plt.close("all")
 
 
 def _trees() -> None:
+    import pandas as pd
     from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
+    rows, targets = pd.DataFrame({"size": [0, 1]}), pd.Series([0, 1])
     for tree in (DecisionTreeClassifier(), DecisionTreeRegressor()):
-        tree.fit([[0], [1]], [0, 1]).score([[0], [1]], [0, 1])
+        tree.fit(rows, targets).score(rows, targets)
 
 
 EXERCISES = {

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Callable
+from contextlib import suppress
 
 MAX_TYPOS = 20
 # These run their cell unchanged, but would make it a single statement.
@@ -15,6 +16,9 @@ def parse_cell(
 ) -> tuple[str, list[ast.stmt], SyntaxError | None]:
     """The cell as Python, its statements that parse, and the first syntax error."""
     source = WRAPPING_MAGIC.sub("", source)
+    if "\n" in source.strip():  # a lone line such as `pwd` may be both Python and a magic
+        with suppress(SyntaxError):
+            return source, ast.parse(source).body, None
     try:
         python = to_python(source)
     except SyntaxError:

@@ -16,7 +16,7 @@ import warnings
 from collections.abc import Callable
 from pathlib import Path
 
-from autograder.sandbox import runner, scratch, seeds, standins
+from autograder.sandbox import runner, scratch, seeds, shortcuts, standins
 from autograder.sandbox.preload import preload
 from autograder.sandbox.shell import Shell
 
@@ -82,7 +82,11 @@ def _prepare(modules: list[str]) -> Shell:
     warnings.simplefilter("ignore")
     gc.disable()
     shell = Shell.start()
+    shortcuts.install()
     preload(["cloudpickle", *modules])
+    # scikit-learn sets every filter again for each tree, so keep only the one that matters.
+    warnings.resetwarnings()
+    warnings.simplefilter("ignore")
     standins.install()
     seeds.install()
     # With the default, a stray busy thread slows NumPy code in the main one a hundredfold.
