@@ -25,17 +25,16 @@ class Tests:
 @lru_cache(maxsize=512)
 def load_tests(source: str, path: Path) -> Tests:
     file = otter().ExceptionTestFile.from_string(source, str(path))
-    _name_module(file.test_cases[0].body.test_func.__globals__)
+    for value in file.test_cases[0].body.test_func.__globals__.values():
+        if isinstance(value, FunctionType):
+            name_module(value)
     parameters = {name for case in file.test_cases for name in case.body._get_func_params()}
     return Tests(file, sorted(parameters), _literals(source) | _kit_literals())
 
 
-def _name_module(namespace: dict[str, Any]) -> None:
-    """Otter leaves it nameless, so cloudpickle would search every module for each helper."""
-    namespace["__name__"] = "__main__"
-    for value in namespace.values():
-        if isinstance(value, FunctionType) and value.__globals__ is namespace:
-            value.__module__ = "__main__"
+def name_module(function: FunctionType) -> None:
+    """Otter's test files have no name, so pickling a helper would load every lazy module."""
+    function.__module__ = function.__module__ or "__main__"
 
 
 @cache

@@ -11,6 +11,7 @@ from typing import Any
 
 import cloudpickle
 
+from autograder.judge.otter_files import name_module
 from autograder.judge.record import Reply
 from autograder.judge.replies import ErrorReport
 from autograder.sandbox import protocol
@@ -144,11 +145,14 @@ class Handle:
 
 class _Pickler(cloudpickle.Pickler):
     def persistent_id(self, value: Any) -> int | None:
-        if type(value) is Handle:
-            return value._number
+        return value._number if type(value) is Handle else None
+
+    def reducer_override(self, value: Any) -> Any:
         if isinstance(value, FunctionType | type) and value.__module__ == MODULE_NAME:
             raise TypeError("The reference solution must not be passed to a student's code.")
-        return None
+        if isinstance(value, FunctionType):
+            name_module(value)
+        return super().reducer_override(value)
 
 
 @cache
