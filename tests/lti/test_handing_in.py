@@ -113,7 +113,7 @@ def test_deadlines_and_extensions(user, lms):
 def test_the_history_names_who_changed_the_policy(user, server):
     user("ada").launch()
     tess = user(TEACHER).launch()
-    tess.set_policy(rules(excused='["ada"]'))
+    tess.set_policy('[assignments.warm-up]\nexcused = ["ada"]')
     with Gradebook.open(server.out / "lti" / "courses" / tess.key) as book:
         change = book.history("warm-up", "ada")[-1]
     assert (change.who, change.why) == ("Tess Example", "The policy changed: excused")
