@@ -1,5 +1,6 @@
 """Decide who gets which form."""
 
+import heapq
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
@@ -25,7 +26,8 @@ def deal(
     if len(set(dealt.values())) < len(dealt) and not set(forms) <= set(earlier.values()):
         dealt = {}
     load.update(dealt.values())
+    emptiest = sorted((load[form], place, form) for place, form in enumerate(forms))
     for student in sorted(set(students) - dealt.keys(), key=lambda who: scramble(quiz, who)):
-        dealt[student] = min(load, key=load.__getitem__)
-        load[dealt[student]] += 1
+        holders, place, dealt[student] = emptiest[0]
+        heapq.heapreplace(emptiest, (holders + 1, place, dealt[student]))
     return {student: dealt[student] for student in students}
