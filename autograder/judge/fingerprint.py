@@ -9,6 +9,7 @@ from pathlib import Path
 
 from autograder.course.catalogue import PACKAGE, Course
 from autograder.judge.results import Settings
+from autograder.sandbox import limits
 from autograder.treecheck import solution
 
 LIBRARIES = (*solution.LIBRARIES, "ipython", "otter-grader", "seaborn")
@@ -27,6 +28,7 @@ def fingerprint(name: str, settings: Settings) -> str:
         grader_digest(),
         library_versions(),
         settings.timeout_for(assignment),
+        limits.MEMORY_BYTES,
         settings.sandbox,
     ).hex()
 

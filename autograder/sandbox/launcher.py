@@ -14,7 +14,7 @@ from typing import Any
 
 import platformdirs
 
-from autograder.sandbox import scratch
+from autograder.sandbox import limits, scratch
 from autograder.sandbox.process import START_SECONDS, Process, SandboxFailure
 from autograder.sandbox.readable import PACKAGE, find_readable, library_path
 
@@ -100,6 +100,7 @@ class Launcher:
         return {
             **{name: os.environ[name] for name in INHERITED if name in os.environ},
             **ONE_THREAD,
+            limits.MEMORY_VARIABLE: str(limits.MEMORY_BYTES // limits.MEGABYTE),
             **dict.fromkeys(("HOME", "USERPROFILE", "IPYTHONDIR", "TMPDIR"), str(self.root)),
             "PYTHONHASHSEED": "0",
             "PYTHONUTF8": "1",

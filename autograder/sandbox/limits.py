@@ -1,9 +1,13 @@
 """What one notebook may use. docs/limits.md lists these for instructors."""
 
-MEGABYTE = 2**20
+import os
 
-MEMORY_BYTES = 2048 * MEGABYTE  # beyond the preloaded libraries
-MEMORY_RESERVE_BYTES = 512 * MEGABYTE  # what a statement must leave free for those after it
+MEGABYTE = 2**20
+MEMORY_VARIABLE = "TREEGRADE_MEMORY_MB"  # for a small host, such as Gradescope's
+
+# Beyond the preloaded libraries.
+MEMORY_BYTES = int(os.environ.get(MEMORY_VARIABLE, 2048)) * MEGABYTE
+MEMORY_RESERVE_BYTES = MEMORY_BYTES // 4  # what a statement must leave free for those after it
 DISK_BYTES = 256 * MEGABYTE
 FILES = 10_000
 OPEN_FILES = 256

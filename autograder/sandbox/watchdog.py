@@ -29,6 +29,8 @@ class Watchdog:
         self.process = process
         self.folder = folder
         self.timeout = timeout
+        allowed = limits.MEMORY_BYTES + limits.MEMORY_RESERVE_BYTES
+        self.memory_ceiling = process.memory_info().rss + allowed  # the libraries are not counted
         self.charged = 0.0
         self.total = 0.0
         self.computed: float | None = None
@@ -46,7 +48,7 @@ class Watchdog:
             self._charge()
             if self.process.num_threads() > limits.THREADS:
                 raise Accident(f"it went over the limit of {limits.THREADS} threads")
-            if self.process.memory_info().rss > limits.MEMORY_BYTES + limits.MEMORY_RESERVE_BYTES:
+            if self.process.memory_info().rss > self.memory_ceiling:
                 raise Accident(limits.MEMORY)
         except psutil.NoSuchProcess:
             raise Died from None
