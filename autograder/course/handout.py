@@ -22,7 +22,8 @@ def notebook(assignment: Assignment, answers: Mapping[str, str] | None = None) -
         "metadata": {
             "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
             "language_info": {"name": "python"},
-            "otter": {"assignment_name": assignment.name},
+            # An Otter bundle of a quiz refuses a notebook whose name has another form.
+            "otter": {"assignment_name": f"{assignment.name} {assignment.form}".strip()},
         },
         "nbformat": 4,
         "nbformat_minor": 5,
