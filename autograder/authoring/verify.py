@@ -12,6 +12,7 @@ from autograder.course.model import Assignment, Question
 from autograder.errors import UserError
 from autograder.judge.pool import judge_all, settings_for_own_notebooks
 from autograder.judge.results import Job, Verdict
+from autograder.judge.shared_examples import shared_results
 
 MUTANT_TIMEOUT = 10
 
@@ -43,7 +44,9 @@ def verify(course: Course, name: str, only: tuple[str, ...], workers: int) -> Fi
             entries = [entry for entry in bank if entry.question == question.id]
             findings.faults += static_checks.thin_bank(assignment, question, entries)
             planned += trials.single_answers(assignment, question, entries)
-    return _run(course, name, planned, workers, None, findings)
+    _run(course, name, planned, workers, None, findings)
+    findings.faults += [] if only else _sharing_faults(assignment)
+    return findings
 
 
 def surviving_mutants(course: Course, name: str, only: tuple[str, ...], workers: int) -> Findings:
@@ -59,6 +62,19 @@ def surviving_mutants(course: Course, name: str, only: tuple[str, ...], workers:
         for m in mutants(models[q.id])
     ]
     return _run(course, name, planned, workers, MUTANT_TIMEOUT, Findings())
+
+
+def _sharing_faults(assignment: Assignment) -> list[str]:
+    import joblib  # it imports NumPy, which must wait for the judge's thread settings
+
+    first, faults = shared_results(assignment)
+    second, _ = shared_results(assignment)
+    faults += [
+        f"the shared cell that starts `{source.splitlines()[0]}` needs a seed: its result varies"
+        for source in first
+        if joblib.hash(first[source].loaded()) != joblib.hash(second[source].loaded())
+    ]
+    return [f"{assignment.name}: {fault}" for fault in faults]
 
 
 def _questions(assignment: Assignment, only: tuple[str, ...]) -> list[Question]:

@@ -17,6 +17,7 @@ class Cell:
     handout: str
     solution: str
     question: str = ""
+    shared: bool = False  # an illustration that the judge may run once for the whole class
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,12 @@ class Assignment:
             for cell in self.cells
             if cell.kind == "code" and cell.role in ("setup", "answer")
         )
+
+    def with_data_paths(self, source: str) -> str:
+        """This code, made to run outside a handout's folder."""
+        for path in self.data:
+            source = source.replace(f'"data/{path.name}"', repr(str(path)))
+        return source
 
     def question(self, question_id: str) -> Question:
         return next(question for question in self.questions if question.id == question_id)

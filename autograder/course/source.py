@@ -88,8 +88,10 @@ def _plain_cell(source: SourceCell, position: int) -> Cell:
     source.parse()
     if "SOLUTION" in source.text:
         raise source.error('solution markers belong in a cell marked answer="ID"')
-    role: Role = "setup" if "setup" in source.options.get("tags", []) else "example"
-    return Cell(f"{role}-{position}", "code", role, source.text, source.text)
+    tags = source.options.get("tags", [])
+    role: Role = "setup" if "setup" in tags else "example"
+    shared = role == "example" and "shared" in tags
+    return Cell(f"{role}-{position}", "code", role, source.text, source.text, shared=shared)
 
 
 def _read_question(

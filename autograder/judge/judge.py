@@ -20,8 +20,11 @@ from autograder.judge.record import Record, RecordMiss
 from autograder.judge.remote import Answers, Ask
 from autograder.judge.results import Job, QuestionResult, Settings, Verdict
 from autograder.judge.session import Session
+from autograder.judge.shared_examples import shared_results
+from autograder.sandbox import limits
 from autograder.sandbox.launcher import ONE_THREAD, ForkLauncher, Launcher
 from autograder.sandbox.process import SandboxFailure
+from autograder.sandbox.shared import SharedResult
 from autograder.submissions.notebook import Unreadable
 from autograder.treecheck.solution import Solution
 
@@ -46,6 +49,7 @@ class Judge:
         self.owner = 0
         self.prepare = lru_cache(maxsize=32)(self._prepare)
         self.modules = lru_cache(maxsize=32)(self._modules)
+        self.shared = lru_cache(maxsize=8)(self._shared)
 
     def warm_up(self, name: str) -> None:
         """Import libraries in the warm process while the reference solution runs in this one."""
@@ -100,7 +104,8 @@ class Judge:
         launcher = self._launcher(assignment.name)
         modules, data = self.modules(assignment.name), list(assignment.data)
         launch = partial(launcher.launch, modules, data, self.settings.timeout_for(assignment))
-        with closing(Session(launcher, launch, steps, parameters, record)) as session:
+        shared = {} if job.every_example else self.shared(assignment.name)
+        with closing(Session(launcher, launch, steps, parameters, shared, record)) as session:
             session.start()
             return replace(verdict(session.ask, record), record=record.dump())
 
@@ -113,9 +118,13 @@ class Judge:
             fingerprint.code_digest("sandbox", "judge"),
             fingerprint.library_versions(),
             self.settings.timeout_for(assignment),
+            limits.MEMORY_BYTES,
             self.settings.sandbox,
         )
         return Prepared(solution, tests, conditions)
+
+    def _shared(self, name: str) -> dict[str, SharedResult]:
+        return shared_results(self.course.assignment(name))[0]
 
     def _modules(self, name: str) -> list[str]:
         """What the handout's own cells import, and so what is worth importing in advance."""

@@ -19,9 +19,7 @@ def prepared(assignment: Assignment) -> kit.Solution:
 
     Raises `SourceError` if it fails a test, since that test would fail the whole class.
     """
-    source = assignment.reference_source
-    for path in assignment.data:
-        source = source.replace(f'"data/{path.name}"', repr(str(path)))
+    source = assignment.with_data_paths(assignment.reference_source)
     solution = kit.Solution(source, {path.name: path for path in assignment.withheld})
     with using(solution):
         try:

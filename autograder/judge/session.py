@@ -11,6 +11,7 @@ from autograder.judge.results import CellProblem
 from autograder.sandbox import protocol
 from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.process import Process, SandboxFailure
+from autograder.sandbox.shared import SharedResult
 from autograder.sandbox.watchdog import Accident, Died
 from autograder.submissions.notebook import Unreadable
 
@@ -26,12 +27,14 @@ class Session:
         launch: Callable[[], Process],
         steps: list[Step],
         parameters: dict[str, list[str]],
+        shared: dict[str, SharedResult],
         record: Record,
     ) -> None:
         self.launcher = launcher
         self.launch = launch
         self.steps = steps
         self.parameters = parameters
+        self.shared = shared
         self.record = record
         self.process: Process | None = None
         self.skipped: dict[int, set[int]] = defaultdict(set)  # step -> its fatal statements
@@ -134,7 +137,10 @@ class Session:
             if step.question in self.parameters:
                 self._ask("checkpoint", step.question, self.parameters[step.question])
             return None
-        kind, body = self._ask(operation, step.cell, step.source, self.skipped[index])
+        if operation == "run" and step.source in self.shared and not self.skipped[index]:
+            kind, body = self._ask("take_over", self.shared[step.source], step.cell, step.source)
+        else:
+            kind, body = self._ask(operation, step.cell, step.source, self.skipped[index])
         return ErrorReport.read(body) if kind == protocol.ERROR else None
 
     def _leave_out(self, index: int, accident: Accident) -> None:

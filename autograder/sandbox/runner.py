@@ -14,6 +14,7 @@ from autograder.sandbox import figures, protocol, seeds
 from autograder.sandbox.checkpoint import Checkpoint, Namespace, is_unanswered
 from autograder.sandbox.encode import encode
 from autograder.sandbox.paths import ForeignPaths
+from autograder.sandbox.shared import SharedResult
 from autograder.sandbox.shell import Shell, describe, exhausted, keep_memory_reserve
 from autograder.sandbox.standins import Discard
 
@@ -72,6 +73,9 @@ class Runner:
         if isinstance(error, NameError):
             self.waiting[number, source] = (error.name or "", position)
         raise error
+
+    def take_over(self, result: SharedResult, number: int, source: str) -> bytes:
+        return NOTHING if result.apply_to(self.namespace) else self.run(number, source, set())
 
     def resume(self, number: int, source: str, skip: set[int]) -> bytes:
         """Finish a cell that lacked a name, if a later cell has defined it."""

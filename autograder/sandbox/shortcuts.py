@@ -70,7 +70,7 @@ def _seed_directly(validation: Any) -> None:
     def check_random_state(seed: Any) -> Any:
         if type(seed) is not int:
             return original(seed)
-        state = random.RandomState(random.MT19937(placeholder))
+        state = random.RandomState(random.MT19937(placeholder))  # type: ignore[arg-type]
         state.seed(seed)
         return state
 

@@ -379,7 +379,7 @@ for floor in (1, 2, 5, 10, 20, 50):
 # The next cell measures the flattery. Over and over, it cuts the test set in half at random, picks
 # the best of 20 depths on one half, and scores that same tree on the other half.
 
-# %%
+# %% tags=["shared"]
 contenders = [DecisionTreeRegressor(max_depth=d, random_state=42) for d in range(1, 21)]
 misses = np.array([y_test - tree.fit(X_train, y_train).predict(X_test) for tree in contenders])
 shuffler, outcomes = np.random.default_rng(0), []

@@ -244,9 +244,11 @@ def predict_bag(trees, X):
 # three rows, several features often separate them equally well. The seed picks one, and the forest
 # gives each of its trees a different seed.
 
-# %%
+# %% tags=["shared"]
 small_forest = RandomForestRegressor(n_estimators=50, oob_score=True, random_state=42)
 small_forest.fit(X_train, y_train)
+
+# %%
 my_trees = fit_bag(X_train, y_train, small_forest.estimators_samples_)
 
 if my_trees is not None and predict_bag(my_trees, X_test) is not None:
@@ -597,23 +599,26 @@ def trees_needed(variance, rho, target):
 # feature then cannot sit at the top of every tree.
 #
 # To see the floor we really need many training sets. (Regrowing forests on one set hides it: given
-# the data, the trees are independent, and their mean settles on a single number.) So the next cell
-# uses a simulated problem with ten features, where new data is free and the truth is known.
+# the data, the trees are independent, and their mean settles on a single number.) So we turn to a
+# simulated problem with ten features, where new data is free and the truth is known. The first cell
+# grows a forest on each of 20 training sets, and the second sets your formula against them.
+
+# %% tags=["shared"]
+probes, true_values = make_friedman1(200, random_state=0)
+worlds = [make_friedman1(100, noise=1, random_state=seed) for seed in range(1, 21)]
+guesses_by_offer = {10: [], 1: []}  # Axes: training set, tree, probe.
+for offered, by_world in guesses_by_offer.items():
+    for seed, world in enumerate(worlds):
+        grown = RandomForestRegressor(20, max_features=offered, random_state=seed).fit(*world)
+        by_world.append(np.array([tree.predict(probes) for tree in grown]))
 
 # %%
 if forest_variance(64, 0.25, 4) is not None:
-    probes, true_values = make_friedman1(200, random_state=0)
-    worlds = [make_friedman1(100, noise=1, random_state=seed) for seed in range(1, 21)]
     tree_counts = [1, 2, 3, 5, 8, 12, 16, 20]
     summary = {}
     fig, ax = plt.subplots(figsize=(7, 4))
     for offered, colour in [(10, "C0"), (1, "C1")]:
-        forests = [
-            RandomForestRegressor(20, max_features=offered, random_state=seed).fit(*world)
-            for seed, world in enumerate(worlds)
-        ]
-        # Axes: training set, tree, probe.
-        guessed = np.array([[tree.predict(probes) for tree in forest] for forest in forests])
+        guessed = np.array(guesses_by_offer[offered])
         one_tree = guessed.var(axis=0, ddof=1).mean()
         alike = 1 - guessed.var(axis=1, ddof=1).mean() / one_tree
         summary[f"max_features={offered}"] = {
@@ -685,15 +690,18 @@ by_count = feature_sweep(X_train, y_train, [1, 2, 3, 4, 6, 8], 60)
 
 if by_count is not None:
     by_count = pd.Series(by_count)
+    fig, ax = plt.subplots(figsize=(7, 3.5))
+    ax.plot(by_count, "o-")
+    ax.set(xlabel="Features offered at each split", ylabel="Out-of-bag R²")
+    plt.show()
+
+# %%
+if by_count is not None:
     chosen = int(by_count.idxmax())
     tuned = RandomForestRegressor(200, max_features=chosen, random_state=42).fit(X_train, y_train)
     on_train = root_mean_squared_error(y_train, tuned.predict(X_train))
     on_test = root_mean_squared_error(y_test, tuned.predict(X_test))
     print(f"200 trees, max_features={chosen}: RMSE {on_train:.1f} on train, {on_test:.1f} on test")
-    fig, ax = plt.subplots(figsize=(7, 3.5))
-    ax.plot(by_count, "o-")
-    ax.set(xlabel="Features offered at each split", ylabel="Out-of-bag R²")
-    plt.show()
 
 # %% [markdown] question="forest_claims"
 # ### Review the design note

@@ -156,9 +156,15 @@ def boost_stages(start, trees, rate, X):
 # Watch your model build a curve out of stumps, on a simulated wave with one feature. The dashed
 # line is `GradientBoostingRegressor` with the same settings, and should lie right on top of yours.
 
-# %%
+# %% tags=["shared"]
 wave_x = pd.DataFrame({"x": np.linspace(0, 6, 80)})
 wave_y = np.sin(wave_x["x"]) + np.random.default_rng(0).normal(0, 0.25, 80)
+library = GradientBoostingRegressor(
+    n_estimators=100, learning_rate=0.3, max_depth=1, random_state=42
+)
+their_stages = list(library.fit(wave_x, wave_y).staged_predict(wave_x))
+
+# %%
 my_boost = fit_boost(wave_x, wave_y, 100, 0.3, 1)
 my_stages = None if my_boost is None else boost_stages(*my_boost, 0.3, wave_x)
 
@@ -166,8 +172,7 @@ if my_stages is not None:
     my_stages = np.array(list(my_stages))
     fig, axes = plt.subplots(1, 4, figsize=(11, 3), sharey=True, layout="constrained")
     for ax, rounds in zip(axes, [1, 5, 20, 100], strict=True):
-        library = GradientBoostingRegressor(n_estimators=rounds, learning_rate=0.3, max_depth=1)
-        theirs = library.fit(wave_x, wave_y).predict(wave_x)
+        theirs = their_stages[rounds - 1]
         ax.plot(wave_x["x"], wave_y, ".", color="silver")
         ax.plot(wave_x["x"], my_stages[rounds - 1], linewidth=3, label="yours")
         ax.plot(wave_x["x"], theirs, "k--", linewidth=1, label="scikit-learn")
@@ -251,10 +256,12 @@ def staged_rmse(model, X, y):
 # Does a rate of 0.1 remove a tenth of the error in each round? It would if a small tree could fit
 # the residuals exactly. See how near it comes, and how many rounds do most of the work.
 
-# %%
+# %% tags=["shared"]
 booster = GradientBoostingRegressor(
     n_estimators=200, learning_rate=0.1, max_depth=4, random_state=42
 ).fit(X_fit, y_fit)
+
+# %%
 fit_curve = staged_rmse(booster, X_fit, y_fit)
 
 if fit_curve is not None:
@@ -272,14 +279,19 @@ if fit_curve is not None:
 
 # %% [markdown]
 # The training error keeps falling, so it cannot tell us when to stop. From here on we follow the
-# validation error. The next cell records it for four learning rates, at the default depth of 3.
+# validation error. The next cells record it for four learning rates, at the default depth of 3.
+
+# %% tags=["shared"]
+rate_trials = {}
+for step in (0.02, 0.1, 0.3, 1.0):
+    trial = GradientBoostingRegressor(n_estimators=400, learning_rate=step, random_state=42)
+    rate_trials[step] = trial.fit(X_fit, y_fit)
 
 # %%
 rate_curves = {}
 if fit_curve is not None:
-    for step in (0.02, 0.1, 0.3, 1.0):
-        trial = GradientBoostingRegressor(n_estimators=400, learning_rate=step, random_state=42)
-        rate_curves[step] = list(staged_rmse(trial.fit(X_fit, y_fit), X_valid, y_valid))
+    for step, trial in rate_trials.items():
+        rate_curves[step] = list(staged_rmse(trial, X_valid, y_valid))
 
 # %% [markdown] question="rate_plot"
 # ### Plot the learning rates
@@ -453,19 +465,24 @@ def forest_staged_rmse(forest, X, y):
 # Our incidents are timed well. Suppose that they were not: tickets get closed late or backdated, so
 # each recorded time in the training data is off by 25 minutes or so. We train both models on the
 # clean times and on the noisy ones, and always validate on clean times. Predict the four curves
-# before you run the cell.
+# before you run the cells.
+
+# %% tags=["shared"]
+badly_timed = y_fit + np.random.default_rng(42).normal(0, 25, len(y_fit))
+duellists = {}
+for label, times in [("Clean", y_fit), ("Noisy", badly_timed)]:
+    averaged = RandomForestRegressor(200, random_state=42)
+    boosted = GradientBoostingRegressor(n_estimators=200, learning_rate=0.3, random_state=42)
+    duellists[label] = averaged.fit(X_fit, times), boosted.fit(X_fit, times)
 
 # %%
 if fit_curve is not None:
-    badly_timed = y_fit + np.random.default_rng(42).normal(0, 25, len(y_fit))
     duel = {}
-    for label, times in [("Clean", y_fit), ("Noisy", badly_timed)]:
-        averaged = RandomForestRegressor(200, random_state=42).fit(X_fit, times)
+    for label, (averaged, boosted) in duellists.items():
         forest_curve = forest_staged_rmse(averaged, X_valid, y_valid)
         if forest_curve is None:
             break
-        boosted = GradientBoostingRegressor(n_estimators=200, learning_rate=0.3, random_state=42)
-        boost_curve = staged_rmse(boosted.fit(X_fit, times), X_valid, y_valid)
+        boost_curve = staged_rmse(boosted, X_valid, y_valid)
         duel[label] = list(forest_curve), list(boost_curve)
     if duel:
         fig, axes = plt.subplots(1, 2, figsize=(10, 3.8), sharey=True, layout="constrained")
@@ -677,8 +694,7 @@ for label, model in regressors.items():
     print(f"  {label:20}{on_train:6.1f}{on_test:6.1f}")
 
 # %% [markdown]
-# Then the AUCs. A test set this small could easily have favoured another model, so we also
-# resample it 300 times and watch how far each gap in AUC moves.
+# Then the AUCs.
 
 # %%
 classifiers = {
@@ -693,17 +709,25 @@ aucs = {
 
 if None not in aucs.values():
     print("Test AUC for more than 55 minutes")
+    for label, auc in aucs.items():
+        print(f"  {label:20}{auc:6.3f}")
+
+# %% [markdown]
+# A test set this small could easily have favoured another model, so we resample it 300 times and
+# watch how far each gap in AUC moves.
+
+# %%
+if None not in aucs.values():
     outcomes = (y_test > 55).to_numpy()
     resamples = np.random.default_rng(0).integers(len(outcomes), size=(300, len(outcomes)))
     resampled = {}
     for label, model in classifiers.items():
-        print(f"  {label:20}{aucs[label]:6.3f}")
         if not hasattr(model, "classes_"):  # your function fitted a copy
             model.fit(X_train, y_train > 55)
         risk = model.predict_proba(X_test)[:, 1]
         resampled[label] = np.array([roc_auc_score(outcomes[i], risk[i]) for i in resamples])
 
-    print("\nGap in AUC, over the middle 95% of resamples")
+    print("Gap in AUC, over the middle 95% of resamples")
     for rival in ("random forest", "logistic regression"):
         low, high = np.percentile(resampled["boosting"] - resampled[rival], [2.5, 97.5])
         print(f"  boosting minus {rival:20}{low:+.3f} to {high:+.3f}")

@@ -476,12 +476,14 @@ def plot_bedroom_curves(models, listing, bedrooms, edge):
     # END SOLUTION
 
 
-# %%
+# %% tags=["shared"]
 pricers = {
-    "linear": linear,
+    "linear": LinearRegression().fit(X_train, y_train),
     "deep tree": DecisionTreeRegressor(max_depth=20, random_state=42).fit(X_train, y_train),
     "forest": RandomForestRegressor(20, min_samples_leaf=5, random_state=42).fit(X_train, y_train),
 }
+
+# %%
 # The first two-bedroom home in Manhattan among the test listings.
 is_flat = listings.eval("bedrooms == 2 & borough == 'Manhattan' & room_type == 'Entire home/apt'")
 flat = X_test.loc[[is_flat[X_test.index].idxmax()]]

@@ -166,11 +166,12 @@ def tree_mdi(features, drops, n_features):
 # scikit-learn. The last column counts how often each feature is split on. It is a different thing:
 # most splits are near the leaves, where they touch few rows and remove little error.
 
-# %%
+# %% tags=["shared"]
 forest = RandomForestRegressor(n_estimators=40, random_state=42).fit(X_train, y_train)
-tables = [node_table(tree) for tree in forest.estimators_]
 mdi = pd.Series(forest.feature_importances_, index=X_train.columns)
 
+# %%
+tables = [node_table(tree) for tree in forest.estimators_]
 comparison = pd.DataFrame({"scikit-learn": mdi})
 if node_drops(tables[0].copy()) is not None:
     shares = [
@@ -254,10 +255,11 @@ def permutation_drops(model, X, y, orders):
 # scikit-learn draws its own shuffles, so expect your numbers to be near its, but not equal. Its
 # standard deviation shows how much one shuffle differs from the next.
 
-# %%
+# %% tags=["shared"]
 library = permutation_importance(forest, X_test, y_test, n_repeats=5, random_state=42)
 by_shuffling = pd.Series(library.importances_mean, index=X_test.columns)
 
+# %%
 comparison = pd.DataFrame({"scikit-learn": by_shuffling, "its SD": library.importances_std})
 mine = permutation_drops(forest, X_test.copy(), y_test, draw_orders(len(X_test)))
 if mine is not None:
@@ -367,7 +369,7 @@ if luck[2] is not None:
 # for far more, and MDI credits every one. To see how much, we plant two **decoys** among the real
 # features: a coin toss, and a random ticket number.
 
-# %%
+# %% tags=["shared"]
 decoy_rng = np.random.default_rng(42)
 with_decoys = incidents[X_train.columns].assign(
     coin_toss=decoy_rng.integers(0, 2, len(incidents)),
