@@ -6,6 +6,7 @@ The exit status is 1 if any score differs.
 """
 
 import compileall
+import json
 import os
 import shutil
 import statistics
@@ -17,13 +18,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import click
-import matplotlib
 
 from autograder.cli.options import course_option
 from autograder.course.catalogue import PACKAGE
 from autograder.demo.made_up import write_class
 from autograder.errors import UserError
 from autograder.formats import nbgrader, otter
+from autograder.judge.choose import choose
+from autograder.judge.idle_examples import without_idle_examples
+from autograder.judge.plan import plan
+from autograder.judge.results import Job
 from tests.benchmarks import graders
 from tests.benchmarks.memory import peak_memory
 
@@ -33,10 +37,11 @@ SEED = 0
 TOLERANCE = 1e-4
 METHOD = """\
 Times are wall seconds for the whole class, with each grader on all {cores} cores.
-Treegrade grades every student from an empty gradebook and cache, start-up and feedback included.
+Treegrade grades every student from an empty gradebook, start-up and feedback included.
 * The peer graded a sample spread over the range of scores, and its time is scaled to the class as
   if its cores were perfectly balanced. nbgrader's start-up is counted once.
-The peers get the reference's results ready made and write no feedback. MB is the peak summed PSS.
+The peers get the reference's results ready made, write no feedback, and are spared the
+illustrations that Treegrade leaves out. MB is the peak summed PSS.
 """
 HEADER = (
     f"{'':26}{'class':>6}{'sample':>7}{'Treegrade':>10}{'Otter':>9}{'nbgrader':>9}"
@@ -65,12 +70,8 @@ def side_by_side(function, items):
 
 
 def with_treegrade(course, assignment, notebooks, work):
-    # Matplotlib's font list is the one cache that stays warm, as it does for the peers.
-    caches = {"XDG_CACHE_HOME": str(work / "cache"), "MPLCONFIGDIR": matplotlib.get_cachedir()}
     with peak_memory() as peak:
-        seconds, _ = timed(
-            graders.treegrade_grade, course, assignment.name, notebooks, work, CORES, **caches
-        )
+        seconds, _ = timed(graders.treegrade_grade, course, assignment.name, notebooks, work, CORES)
     return Run(seconds, peak.megabytes, graders.treegrade_scores(assignment, work))
 
 
@@ -112,6 +113,18 @@ def spread(scores, count):
     return [ranked[int((band + 0.5) * len(ranked) / count)] for band in range(count)]
 
 
+def without_idle_cells(course, assignment, path, folder):
+    """A copy for the peers, which an instructor could tell to skip those cells too."""
+    chosen, _ = choose(course, Job("", assignment.name, (("", path.read_bytes()),)))
+    steps = plan(chosen.assignment, chosen.pieces)
+    idle = {step.cell for step in set(steps) - set(without_idle_examples(chosen.assignment, steps))}
+    notebook = json.loads(path.read_bytes())
+    notebook["cells"] = [cell for n, cell in enumerate(notebook["cells"], start=1) if n not in idle]
+    folder.mkdir(exist_ok=True)
+    (folder / path.name).write_text(json.dumps(notebook))
+    return folder / path.name
+
+
 def disagreements(assignment, students, runs):
     for student in students:
         for question in assignment.autograded:
@@ -133,7 +146,10 @@ def compare(course, assignment, size, sample_size, work):
     ungraded = [student for student in notebooks if not ours.scores.get(student)]
     if ungraded:
         raise click.ClickException(f"Treegrade did not grade {', '.join(ungraded)}.")
-    sample = {student: notebooks[student] for student in spread(ours.scores, sample_size)}
+    sample = {
+        student: without_idle_cells(course, assignment, notebooks[student], work / "sample")
+        for student in spread(ours.scores, sample_size)
+    }
     peers = {
         "Otter": with_otter(course, assignment, sample, size, work / "otter"),
         "nbgrader": with_nbgrader(course, assignment, sample, size, work / "nbgrader"),

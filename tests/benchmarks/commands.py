@@ -23,6 +23,8 @@ from autograder.judge.idle_examples import without_idle_examples
 from autograder.judge.otter_files import load_tests
 from autograder.judge.plan import Run, plan
 from autograder.judge.results import Job
+from autograder.judge.shared_examples import shared_results
+from autograder.sandbox import shortcuts
 from tests.benchmarks import graders
 from tests.benchmarks.memory import peak_memory
 
@@ -54,6 +56,7 @@ def start(work):
 
 def overhead(work):
     """Against a bare fork that runs the same cells and calls the same tests, on one core."""
+    shortcuts.install()  # or their gain would hide our cost
     for name, size in (("01-splits", 100), ("03-forests", 30)):
         assignment = COURSE.assignment(name)
         paths = write_class(COURSE, assignment, work / name, size)
@@ -69,6 +72,7 @@ def bare_forks(assignment, paths, folder):
     write_files(data_files(assignment), folder)
     solution = reference.prepared(assignment)
     files = [load_tests(q.tests, q.tests_path).file for q in assignment.autograded]
+    shared, _ = shared_results(assignment)
     gc.freeze()
     seconds = 0
     for path in paths:
@@ -79,9 +83,10 @@ def bare_forks(assignment, paths, folder):
             os.chdir(folder)
             namespace = {}
             with reference.using(solution), contextlib.redirect_stderr(io.StringIO()):
-                for step in steps:
-                    with contextlib.suppress(Exception):
-                        exec(step.source if isinstance(step, Run) else "", namespace)
+                for source in (step.source for step in steps if isinstance(step, Run)):
+                    if not (source in shared and shared[source].apply_to(namespace)):
+                        with contextlib.suppress(Exception):
+                            exec(source, namespace)
                 for file in files:
                     file.run(namespace)
             os._exit(0)

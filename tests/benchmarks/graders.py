@@ -33,9 +33,9 @@ def run(*command, cwd=None, **variables):
     return done.stdout
 
 
-def treegrade_grade(course, name, notebooks, out, jobs, **variables):
+def treegrade_grade(course, name, notebooks, out, jobs):
     options = ["--course", course.root, "--out", out, "--jobs", jobs]
-    run("treegrade", "grade", name, notebooks, *options, **variables)
+    run("treegrade", "grade", name, notebooks, *options)
 
 
 def treegrade_scores(assignment, out):
