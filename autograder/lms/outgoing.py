@@ -2,7 +2,7 @@
 
 import shlex
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from autograder.errors import UserError
@@ -98,7 +98,9 @@ def read_grades(book: Gradebook, name: str, report: Report) -> list[Grade]:
         elif attempt and sharing[attempt.id] == 1:
             alone = not _is_team(attempt.lms, attempt.name, RosterEntry("", grade.name))
             team = team if alone else attempt.name
-    return [_doubted(grade, team) for grade in grades]
+    has_roster = any(grade.roster_id for grade in grades)
+    doubt = _doubt(team, (one for one in grades if has_roster and not one.roster_id))
+    return [_doubted(grade, doubt) for grade in grades]
 
 
 def page_of(book: Gradebook, grade: Grade, addressed_to: str = "") -> bytes:
@@ -113,8 +115,9 @@ def pair_up(
     """Each student that the LMS lists, with their grade: a missing one if we have none."""
     ours = {grade.student: grade for grade in grades if grade.status != "missing" or grade.excused}
     matching = match_roster(map(_as_submission, ours.values()), listed)
+    unmatched = []
     for student, reason in matching.unmatched.items():
-        grade = ours[matching.handed_in_as.get(student, student)]
+        unmatched.append(grade := ours[matching.handed_in_as.get(student, student)])
         report.leave_out(grade, reason.replace("on the roster", where))
     pairs = {
         entry.rows: ours[matching.handed_in_as.get(student, student)]
@@ -126,13 +129,13 @@ def pair_up(
         if student not in matching.handed_in_as
         and _is_team(ours[student].lms, ours[student].name, entry)
     )
-    team = next(teams, "")
+    doubt = _doubt(next(teams, ""), unmatched)
     doubtful = {entry.rows for entry in matching.doubtful}
     for entry in matching.missing:
         grade = Grade("", entry.student, name=entry.name)
         if entry.rows in doubtful:
             grade.flags.append("work that could be theirs matches more than one student")
-        pairs[entry.rows] = _doubted(grade, team)
+        pairs[entry.rows] = _doubted(grade, doubt)
     return [(entry, pairs[entry.rows]) for entry in listed]
 
 
@@ -152,10 +155,20 @@ def _is_team(lms: str, name: str, entry: RosterEntry) -> bool:
     return lms == "canvas" and not names_agree(name, entry)
 
 
-def _doubted(grade: Grade, team: str) -> Grade:
-    if grade.status != "missing" or not team:
+def _doubt(team: str, unmatched: Iterable[Grade]) -> str:
+    """Why anyone who seems to be missing may not be."""
+    if team:
+        return f"`{team}` looks like a team with unknown members"
+    # Work under a Canvas id that is not listed is no one else's: its author has left the course.
+    stray = next((one for one in unmatched if one.attempt and "canvas" not in one.details), None)
+    advice = "settle it with `match` or `ignore` in policy.toml"
+    return f"`{stray.student}` could be anyone's work; {advice}" if stray else ""
+
+
+def _doubted(grade: Grade, doubt: str) -> Grade:
+    if grade.status != "missing" or not doubt:
         return grade
-    return replace(grade, flags=[*grade.flags, f"`{team}` looks like a team with unknown members"])
+    return replace(grade, flags=[*grade.flags, doubt])
 
 
 def _as_submission(grade: Grade) -> Submission:

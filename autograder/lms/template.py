@@ -42,7 +42,8 @@ def fill(
         raise UserError(f"The template says that `{heading}` is out of {out_of:g}. Drop --out-of.")
     column = replace(column, out_of=out_of)
     filled, replaced, known = 0, 0, []
-    for entry, grade in pair_up(grades, listed, "in the template", report):
+    pairs = pair_up(grades, listed, "in the template", report)
+    for entry, grade in pairs:
         old = table.rows[entry.rows[0]][column.index].strip()
         score = points(grade, column.out_of, choices, report)
         reason = (
@@ -61,6 +62,9 @@ def fill(
             replaced += old not in NO_GRADE
             for row_number in entry.rows:
                 table.rows[row_number][column.index] = new
+    # Feedback goes back under the download's own names, so anonymous work needs no row here.
+    paired = {grade.student for _, grade in pairs if grade.attempt}
+    known += [grade for grade in grades if grade.student not in paired]
     if not named and replaced > 1 and 2 * replaced > filled:
         raise UserError(
             f"`{heading}` already holds other grades, and may be another assignment. "

@@ -116,7 +116,7 @@ def _entry(headings: Row, kinds: list[str], cells: Row, where: str) -> RosterEnt
     )
     ids = [(kind, _id(kind, cell, where)) for kind, cell in found if kind in ID_KINDS]
     ids = sorted((pair for pair in ids if pair[1]), key=lambda pair: ID_KINDS.index(pair[0]))
-    if squashed(first.get("role", "")) in STAFF or not (ids or name):
+    if squashed(first.get("role", "")) in STAFF or not (ids or squashed(name)):
         return None
     if squashed(name or cells[0]) in NOT_A_STUDENT and (not ids or not name or "canvas" in first):
         return None

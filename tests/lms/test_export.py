@@ -126,6 +126,18 @@ def test_the_maximum_in_any_spelling(term, maximum, score):
     assert rows(term.export("canvas", template=template), ";")[2][3] == score
 
 
+@pytest.mark.parametrize(
+    ("to", "template"),
+    [
+        ("moodle", "Maximum Grade,Grade,Full name,Identifier\n１６,{},Ada,Participant 1\n"),
+        ("brightspace", "USERNAME,HW POINTS GRADE <NUMERIC MAX POINTS:16>\nada,{}\n```,\n"),
+    ],
+)
+def test_the_maximum_is_found_in_a_template_that_was_rearranged(term, to, template):
+    term.grade({"ada.ipynb": SIX})
+    assert term.export(to, "--zero-missing", template=template.format("")) == template.format(12)
+
+
 def test_a_maximum_that_is_no_number_is_refused(term):
     term.grade(CANVAS)
     term.export("canvas", template=EMPTY.replace("8.00", "#REF!"), fails=True)
@@ -187,6 +199,24 @@ def test_anonymous_canvas_work_gets_feedback_but_no_row(term):
     term.grade({"anon_aB3xQ_901_hw.ipynb": SIX})
     assert len(rows(term.export("canvas"))) == 2
     assert list(term.feedback("canvas")) == ["anon_aB3xQ_901_feedback.ipynb"]
+
+
+def test_anonymous_work_is_nobodys_missing_work(term):
+    term.grade({"anon_aB3xQ_901_hw.ipynb": SIX})
+    assert term.export("canvas", "--zero-missing", template=EMPTY) == EMPTY
+    assert list(term.feedback("canvas")) == ["anon_aB3xQ_901_feedback.ipynb"]
+
+
+def test_no_zeros_while_some_work_is_nobodys(term):
+    files = {"007.ipynb": SIX, "homework (2).ipynb": FIVE}
+    term.grade(files, roster=EMPTY)
+    assert [row[-1] for row in rows(term.export("canvas", "--zero-missing"))[2:]].count("0") == 0
+    assert term.export("canvas", "--zero-missing", template=EMPTY) == GRADEBOOK.format(
+        6, "", "", ""
+    )
+    assert "`homework (2)`" in term.said
+    term.grade(files, policy='[assignments.warm-up]\nignore = ["homework (2)"]')
+    assert term.export("canvas", "--zero-missing", template=EMPTY) == GRADEBOOK.format(6, 0, 0, 0)
 
 
 def test_blackboard(term):

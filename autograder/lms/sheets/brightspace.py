@@ -18,7 +18,9 @@ from autograder.lms.sheets.model import (
 from autograder.submissions.table import Table
 
 # `HW 1 Points Grade <Numeric MaxPoints:10 Weight:5>`
-HEADING = re.compile(r"(?P<title>.+) Points Grade(?: <(?:.*?MaxPoints:(?P<points>[\d.,]+))?.*>)?")
+HEADING = re.compile(
+    r"(?P<title>.+) Points Grade(?: <(?:.*?Max ?Points: ?(?P<points>[\d.,]+))?.*>)?", re.IGNORECASE
+)
 
 
 def columns(table: Table) -> list[Column]:

@@ -1,6 +1,7 @@
 """What an LMS's module must say about its files."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
@@ -62,7 +63,8 @@ class Lms:
 
 def read_number(text: str) -> float | None:
     """As LMSs write points in any locale. The last mark is the decimal one, but for `1,000`."""
-    text = re.sub(r"\s|[.,](?=.*[.,])|,(?=000$)", "", text.strip()[:40]).replace(",", ".")
+    text = unicodedata.normalize("NFKC", text.strip()[:40])
+    text = re.sub(r"\s|[.,](?=.*[.,])|,(?=000$)", "", text).replace(",", ".")
     return float(text) if re.fullmatch(r"\d+(\.\d+)?([eE][+-]?\d\d?)?", text) else None
 
 

@@ -21,10 +21,10 @@ GRADEBOOK = "Grades > Import > CSV file"
 def columns(table: Table) -> list[Column]:
     names = [squashed(heading) for heading in table.headings]
     for index, name in enumerate(names):
-        if name in GRADE:  # the worksheet, where the maximum or the scale comes next
-            beside = (row[index + 1 : index + 2] for row in table.rows[table.header + 1 :])
-            maximum = next((cells[0] for cells in beside if any(cells)), "")
-            maximum = maximum if MAXIMUM.search("".join(names[index + 1 : index + 2])) else ""
+        if name in GRADE:  # the worksheet
+            maxima = [n for n, heading in enumerate(names) if MAXIMUM.search(heading)][:1]
+            cells = (row[n] for row in table.rows[table.header + 1 :] for n in maxima)
+            maximum = next(filter(None, cells), "")
             unfit = "the assignment is graded on a scale" if SCALE & set(names) else ""
             return [column_out_of(index, "", maximum, unfit)]
     return [
