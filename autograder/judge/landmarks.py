@@ -12,6 +12,7 @@ CHECK_CALL = re.compile(r"""grader\.check\(\s*["'](\w+)["']\s*\)""")
 CHECK_LINE = re.compile(rf"(?:print\(|display\()?{CHECK_CALL.pattern}\)?[ \t;]*(?:#.*)?")
 DEFINITION = re.compile(r"(?:async +)?(?:def|class) +(\w+)")
 ASSIGNMENT = re.compile(r"[(\[]?([\w, ]+)[)\]]? ?(?::[^=]*)?=(?!=)")
+PROMPT = re.compile(r"^(?:>>>|\.\.\.) ")  # pasted from a console; IPython strips it too
 ARGUMENT = re.compile(r"\w+=.*[,)]\s*$")  # on its own line of a call
 
 
@@ -100,6 +101,7 @@ def _bound(lines: list[str]) -> frozenset[str]:
     names: set[str] = set()
     body_indent = math.inf  # lines this far in belong to a function or class
     for line in lines:
+        line = PROMPT.sub("", line)
         text = line.lstrip()
         indent = len(line) - len(text)
         if not text or text[0] in "#)" or indent >= body_indent:

@@ -31,6 +31,10 @@ EDITS = {
     "checks deleted": without(cells(), *CHECKS),
     "checks deleted, names reused": [*without(cells(), *CHECKS), REUSE],
     "names reused": [*cells(gini="gini = lambda p: 1 - sum(x * x for x in p)"), REUSE],
+    "pasted from a console, checks deleted, names reused": [
+        *without(cells(gini=">>> def gini(p):\n...     return 1 - np.dot(p, p)"), *CHECKS),
+        REUSE,
+    ],
     "set-up deleted": without(cells(), SETUP, "otter-setup"),
     "set-up broken": changed(SETUP, source="import numpy as np)"),
     "set-up last": moved(SETUP, 99),
