@@ -98,6 +98,7 @@ class Inbox:
         # An earlier file that is back in the folder, or was uploaded anew under another name, is
         # the latest again, though its id keeps its place among the attempts. An old LMS download
         # that is graded a second time is not.
+        text = rows.submission_text(_excusing_a_repeat(same, submission))
         differs = text != same["submission"] or same["withdrawn"]
         is_back = same is not last and (differs or not submission.lms)
         if is_back or differs:
@@ -123,6 +124,16 @@ def _is_same_upload(row: Row, submission: Submission) -> bool:
     if not attachment or row["withdrawn"] or row["digest"] != digest or (row["time"] and time):
         return False
     return rows.attempt(row).details.get("attachment") == attachment
+
+
+def _excusing_a_repeat(row: Row, submission: Submission) -> Submission:
+    """A Canvas upload is not late if an earlier one of these very files was on time."""
+    earlier = rows.attempt(row)
+    first = earlier.details.get("on_time_as") or earlier.details.get("attachment", "")
+    is_repeat = first not in ("", submission.detail("attachment")) and not row["withdrawn"]
+    if not (is_repeat and submission.late and earlier.late is False and not row["time"]):
+        return submission
+    return replace(submission, late=False, details=(*submission.details, ("on_time_as", first)))
 
 
 def _identity(submission: Submission) -> tuple[str, str]:

@@ -130,6 +130,14 @@ def test_an_old_download_after_a_pull_does_not_displace_the_last_attempt(book):
     assert (book.grade(NAME, "ada").score, book.grade(NAME, "ada").attempts) == (6, 2)
 
 
+@pytest.mark.parametrize(("second_upload", "days_late"), [("902", 0), ("901", 1)])
+def test_the_same_file_uploaded_again_late_was_still_in_on_time(book, second_upload, days_late):
+    for attachment, late in (("901", False), (second_upload, True), (second_upload, True)):
+        hand_in(book, "ada", lms="canvas", late=late, details=(("attachment", attachment),))
+    grade = book.grade(NAME, "ada")
+    assert (grade.days_late, grade.details["attachment"]) == (days_late, second_upload)
+
+
 def test_the_revision_grows_only_when_the_grade_changes(book):
     attempt = hand_in(book, "ada")
     hand_in(book, "bo")
