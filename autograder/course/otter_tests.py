@@ -2,6 +2,7 @@
 
 import ast
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ from autograder.course.python_names import bound_names, read_names
 from autograder.errors import SourceError
 
 NOT_YET_MARKS = "These public checks carry no points. Hidden cases decide your score."
+HIDDEN_BELOW = "\n# No public case needs anything below this line.\n"
 OTTER_SETTINGS = {"OK_FORMAT", "name", "points", "all_or_nothing"}
 
 
@@ -45,6 +47,11 @@ def outline(source: str, path: Path, question: str) -> TestOutline:
 
 def public_source(source: str) -> str:
     """The public cases and only the definitions that they use. Comments are dropped."""
+    return _public_source(source.partition(HIDDEN_BELOW)[0])
+
+
+@lru_cache(maxsize=256)  # a quiz's forms differ only below that line
+def _public_source(source: str) -> str:
     module = ast.parse(source)
     public = [case for case in _cases(module) if not _is_hidden(case)]
     decorator = _decorator(public[-1])

@@ -5,7 +5,7 @@ import importlib
 import importlib.util
 import sys
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from types import FunctionType, ModuleType
 from typing import Any
@@ -19,7 +19,12 @@ from autograder import treecheck
 class Tests:
     file: Any  # Otter's ExceptionTestFile
     parameters: list[str]
-    literals: frozenset[str]  # the only texts that a hidden case may show
+    source: str
+
+    @cached_property
+    def literals(self) -> frozenset[str]:
+        """The only texts that a hidden case may show. Most quiz forms never need them."""
+        return _literals(self.source) | _kit_literals()
 
 
 @lru_cache(maxsize=512)
@@ -29,7 +34,7 @@ def load_tests(source: str, path: Path) -> Tests:
         if isinstance(value, FunctionType):
             name_module(value)
     parameters = {name for case in file.test_cases for name in case.body._get_func_params()}
-    return Tests(file, sorted(parameters), _literals(source) | _kit_literals())
+    return Tests(file, sorted(parameters), source)
 
 
 def name_module(function: FunctionType) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from autograder.course.otter_tests import HIDDEN_BELOW
 from autograder.course.quiz.items import Answer, Choice, FillIn, Item, Matching, Number, Several
 
 HEAD = """\
@@ -12,17 +13,20 @@ OK_FORMAT = False
 name = "{id}"
 points = 1
 all_or_nothing = True
-
-KEY = {key!r}
-ADVICE = {advice!r}
 """
-# `failure_message` is for an unreadable answer. With the key in it, nonsense would reveal the key.
-GRADED_CASES = """
+PUBLIC_CASE = """
 
 @test_case(name="the answer is well formed", points=0)
 def test_form({id}):
     read_{kind}({id}, name{shape})
 
+"""
+ANSWERS = """
+KEY = {key!r}
+ADVICE = {advice!r}
+"""
+# `failure_message` is for an unreadable answer. With the key in it, nonsense would reveal the key.
+GRADED_CASE = """
 
 @test_case(
     name="the answer is right",
@@ -45,7 +49,10 @@ MORE_ARE_RIGHT = "Each option that you chose is right, but so is at least one mo
 
 def otter_source(question_id: str, item: Item, practice: bool = False) -> str:
     kind, shape, key, advice = _marking(item)
-    return (HEAD + (PRACTICE_CASE if practice else GRADED_CASES) + MARKING).format(
+    case = (
+        ANSWERS + PRACTICE_CASE if practice else PUBLIC_CASE + HIDDEN_BELOW + ANSWERS + GRADED_CASE
+    )
+    return (HEAD + case + MARKING).format(
         id=question_id,
         kind=kind,
         shape="".join(f", {value!r}" for value in shape),
