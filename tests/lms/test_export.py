@@ -134,7 +134,9 @@ def test_the_maximum_in_any_spelling(term, maximum, score):
     ],
 )
 def test_the_maximum_is_found_in_a_template_that_was_rearranged(term, to, template):
-    term.grade({"ada.ipynb": SIX})
+    term.grade(
+        {"ada.ipynb": SIX, "bo.ipynb": FIVE}, policy='[assignments.warm-up]\nignore = ["bo"]'
+    )
     assert term.export(to, "--zero-missing", template=template.format("")) == template.format(12)
 
 
