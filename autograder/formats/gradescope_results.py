@@ -12,8 +12,8 @@ from autograder.judge.results import QuestionResult, Verdict
 NOT_GRADED = {
     "unreadable": "Your submission could not be read, so it was not graded. {} Submit again.",
     "grader_error": (
-        "The grader failed for a reason unrelated to your work. {} "
-        "This 0 is not your score; please tell your instructor."
+        "Your submission was not graded, for a reason unrelated to your work. {} "
+        "Please tell your instructor."
     ),
 }
 
@@ -25,8 +25,10 @@ def results(verdict: Verdict, assignment: Assignment) -> dict[str, Any]:
         "extra_data": {"status": verdict.status, "form": verdict.form},
     }
     if verdict.status != "graded":
-        # Gradescope takes no result without a score.
-        return common | {"score": 0, "output": NOT_GRADED[verdict.status].format(verdict.reason)}
+        # Gradescope shows only a result that has a score. Without one it reports that the
+        # autograder failed, which is true of our failure, and is no zero of the student's.
+        score = {"score": 0} if verdict.status == "unreadable" else {}
+        return common | score | {"output": NOT_GRADED[verdict.status].format(verdict.reason)}
     pairs = [(assignment.question(result.question), result) for result in verdict.questions]
     tests = [*(_public(*pair) for pair in pairs), *(_scored(*pair) for pair in pairs)]
     if verdict.notes:

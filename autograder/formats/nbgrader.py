@@ -13,6 +13,7 @@ from typing import Any
 from autograder.course import handout
 from autograder.course.catalogue import Course
 from autograder.course.model import Assignment, Cell, Question
+from autograder.course.quiz.forms import named_form
 from autograder.course.standard_cells import WRITTEN_PLACEHOLDER, closing
 from autograder.errors import UserError
 from autograder.formats.hidden_tests import hidden_files, under
@@ -22,6 +23,7 @@ TIMEOUT_FACTOR = 4
 CONFIG_HEADER = "# Written by Treegrade. Keep this line, and your edits survive a new release."
 CONFIG = f"""\
 {CONFIG_HEADER}
+import runpy
 from pathlib import Path
 
 c = get_config()
@@ -34,6 +36,10 @@ c.ClearSolutions.text_stub = {WRITTEN_PLACEHOLDER!r}
 
 # nbgrader would score a test cell 0 for any text on stderr, even a warning.
 c.IgnorePattern.pattern = "(?s)."
+
+# Another form of a quiz would be marked against this one's key.
+guard = runpy.run_path(str(Path(__file__).parent / "hidden" / "nbgrader_guard.py"))
+c.Autograde.sanitize_preprocessors.prepend([guard["RefuseOtherNotebooks"]])
 """
 
 # The kernel starts in source/NAME or in autograded/STUDENT/NAME.
@@ -77,16 +83,23 @@ def write(course: Course, assignment: Assignment, out: Path) -> Path:
         )
     name = assignment.name
     source = handout.handout_files(assignment) | {f"{name}.ipynb": _source_notebook(assignment)}
+    is_quiz = assignment.kind == "quiz"
     hidden = hidden_files(assignment) | {
-        "nbgrader_scorer.py": Path(__file__).with_name("nbgrader_scorer.py").read_bytes(),
+        **_ours("nbgrader_scorer.py"),
         "timeout": b"%d\n" % math.ceil(TIMEOUT_FACTOR * assignment.timeout),
+        "mark": named_form(course.quiz(name), assignment.form).mark.encode() if is_quiz else b"",
     }
-    handout.write_files(under(f"source/{name}", source) | under(f"hidden/{name}", hidden), out)
+    files = under(f"source/{name}", source) | under(f"hidden/{name}", hidden)
+    handout.write_files(files | under("hidden", _ours("nbgrader_guard.py")), out)
     for table in assignment.withheld:  # an earlier release may have handed it out
         (out / "source" / name / "data" / table.name).unlink(missing_ok=True)
     if not config.exists():
         config.write_text(CONFIG, encoding="utf-8")
     return out
+
+
+def _ours(name: str) -> handout.Files:
+    return {name: Path(__file__).with_name(name).read_bytes()}
 
 
 def _source_notebook(assignment: Assignment) -> bytes:

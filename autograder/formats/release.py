@@ -105,8 +105,9 @@ class Release:
 
     def _write_forms(self) -> str:
         students = read_roster(self.roster) if self.roster else []
-        codes = self._codes(self.forms or len(students))
         earlier = deals.dealt_forms(self.gradebook, self.name) if students else {}
+        # A class that has shrunk still holds the last of the earlier forms.
+        codes = self._codes(self.forms or max(len(students), len(set(earlier.values()))))
         dealt = deal(self.name, [entry.student for entry in students], codes, earlier)
         for code in codes:
             self._write_one(self.course.assignment(self.name, code), self.out / code)

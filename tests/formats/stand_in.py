@@ -4,10 +4,17 @@ import json
 import os
 import shutil
 import sys
+import time
 import zipfile
+from contextlib import suppress
+
+import psutil
 
 from autograder.course.handout import write_files
 from tests.benchmarks.graders import run
+from tests.benchmarks.memory import peak_memory
+
+HOST_MEGABYTES = 768
 
 WITHOUT_LANDLOCK = """\
 import errno, os, sys, pyseccomp
@@ -43,8 +50,26 @@ def submit(root, files):
     (root / "submission_metadata.json").unlink(missing_ok=True)
     (root / "submission_metadata.json").write_text('{"previous_submissions": []}')
     wrapper = [sys.executable, "-c", WITHOUT_LANDLOCK] if os.geteuid() == 0 else []
-    print(run(*wrapper, root / "run_autograder", cwd=root))
+    run_within_memory([*wrapper, root / "run_autograder"], root)
     return json.loads((root / "results" / "results.json").read_text())
+
+
+def run_within_memory(command, root):
+    """Kill everything once it holds more than the host has, as the container's limit would.
+
+    A cgroup needs rights that a test should not assume, so this looks many times a second instead.
+    """
+    settings = os.environ | {"HOST_MEGABYTES": str(HOST_MEGABYTES)}
+    with peak_memory(interval=0.02) as peak:
+        script = psutil.Popen(command, cwd=root, env=settings)
+        while script.poll() is None:
+            if peak.megabytes > HOST_MEGABYTES:
+                for process in [*script.children(recursive=True), script]:
+                    with suppress(psutil.NoSuchProcess):
+                        process.kill()
+            time.sleep(0.02)
+    print(f"At most {peak.megabytes:.0f} MB")
+    assert peak.megabytes <= HOST_MEGABYTES and script.returncode == 0
 
 
 def scores(results):

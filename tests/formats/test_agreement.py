@@ -6,7 +6,6 @@ import zipfile
 from autograder.course.handout import handout_files, write_files
 from autograder.formats import otter
 from tests.benchmarks import graders
-from tests.benchmarks.memory import peak_memory
 from tests.formats import stand_in
 from tests.sample import COURSE, WARM_UP, solved
 
@@ -65,13 +64,11 @@ def test_four_graders_agree_on_every_question(tmp_path, gradescope_tree, nbgrade
     unmarked = {student: scores | {"why_weight": None} for student, scores in EXPECTED.items()}
     assert graders.nbgrader_scores(root, "warm-up") == unmarked
 
-    with peak_memory(interval=0.1) as peak:
-        by_gradescope = {
-            student: stand_in.scores(stand_in.submit(gradescope_tree, {"hw (1).ipynb": work}))
-            for student, work in CLASS.items()
-        }
+    by_gradescope = {
+        student: stand_in.scores(stand_in.submit(gradescope_tree, {"hw (1).ipynb": work}))
+        for student, work in CLASS.items()
+    }
     assert by_gradescope == EXPECTED
-    assert 50 < peak.megabytes < 768
 
 
 def whole_folder(notebook, path):

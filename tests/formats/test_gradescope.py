@@ -65,6 +65,21 @@ def residuals(y):
     assert scores(results) == {"gini": 0, "prices": 2, "residuals": 0}
 
 
+def test_a_hungry_notebook_costs_only_its_question(gradescope_tree):
+    hoard = "hoard = []\nfor _ in range(150):\n    hoard.append(np.ones(1_000_000))\n"
+    results = submit(
+        gradescope_tree,
+        {
+            "warm-up.ipynb": solved(
+                gini="def gini(proportions):\n    return np.ones(150_000_000).sum()",
+                prices=f"{hoard}mean_price, top_price = 140, 170",
+            )
+        },
+    )
+    assert scores(results) == {"gini": 0, "prices": 2, "residuals": 2}
+    assert "memory limit of 256 MB" in results["output"]
+
+
 def test_unreadable_work_is_told_why(gradescope_tree):
     results = submit(gradescope_tree, {"essay.pdf": b"%PDF-1.7"})
     assert results["extra_data"]["status"] == "unreadable" and "essay.pdf" in results["output"]
@@ -95,7 +110,8 @@ def test_results_are_written_when_the_grader_cannot_start(tmp_path):
     unpack(gradescope.write(COURSE, WARM_UP, tmp_path), tmp_path)
     results = submit(tmp_path, {"warm-up.ipynb": solved()})
     assert results["extra_data"]["status"] == "grader_error"
-    assert results["score"] == 0 and "not your score" in results["output"]
+    assert "not graded" in results["output"]
+    assert results.keys().isdisjoint({"score", "tests"})
 
 
 def test_an_installed_copy_keeps_its_course_out_of_the_package(tmp_path, monkeypatch):

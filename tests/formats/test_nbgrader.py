@@ -5,8 +5,9 @@ import re
 import shutil
 
 import pytest
+from nbgrader.api import Gradebook
 
-from autograder.course.handout import handout_files
+from autograder.course.handout import handout_files, model_answers, notebook_bytes, write_files
 from autograder.errors import UserError
 from autograder.formats import nbgrader
 from tests.benchmarks.graders import nbgrader_scores, nbgrader_submit, run
@@ -114,6 +115,26 @@ def test_a_second_assignment_joins_the_course(nbgrader_course, tmp_path):
     nbgrader.write(COURSE, COURSE.assignment("other"), root)
     assert (root / "nbgrader_config.py").read_text() == edited
     assert sorted(path.name for path in root.glob("source/*")) == ["other", "warm-up"]
+
+
+def test_another_form_or_the_ordinary_handout_is_refused(tmp_path):
+    quizzes = COURSE.open(COURSE.root.parent / "quiz" / "sample_course")
+    ours, other = (quizzes.assignment("quiz-small", c) for c in quizzes.forms("quiz-small", 2))
+    for form in (ours, other):
+        root = nbgrader.write(quizzes, form, tmp_path / form.form)
+        run("nbgrader", "generate_assignment", "quiz-small", cwd=root)
+        nbgrader_submit(root, "quiz-small", form.form, notebook_bytes(form, model_answers(form)))
+    root = tmp_path / ours.form
+    shutil.move(tmp_path / other.form / "submitted" / other.form, root / "submitted")
+    handout = notebook_bytes(ours, model_answers(ours))
+    write_files({"submitted/handout/quiz-small/quiz-small.ipynb": handout}, root)
+    with pytest.raises(RuntimeError) as failure:
+        run("nbgrader", "autograde", "quiz-small", "--log-level=ERROR", cwd=root)
+    assert "for student 'handout'" in str(failure.value)
+    assert f"for student '{other.form}'" in str(failure.value)
+    assert [path.parent.name for path in root.glob("autograded/*/*")] == [ours.form]
+    with Gradebook(f"sqlite:///{root / 'gradebook.db'}", "trees") as gradebook:
+        assert gradebook.find_submission("quiz-small", ours.form).score == len(ours.questions)
 
 
 def test_a_course_with_its_own_settings_is_left_alone(tmp_path):

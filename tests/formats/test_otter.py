@@ -6,11 +6,11 @@ import pytest
 import sklearn
 import yaml
 
-from autograder.course.handout import write_files
+from autograder.course.handout import model_answers, notebook_bytes, write_files
 from autograder.formats import otter
 from autograder.treecheck import solution
 from autograder.treecheck.solution import Solution
-from tests.benchmarks.graders import run
+from tests.benchmarks.graders import otter_run, run
 from tests.sample import COURSE, WARM_UP
 
 QUIZZES = COURSE.open(COURSE.root.parent / "quiz" / "sample_course")
@@ -54,6 +54,19 @@ def test_a_quizs_tests_run_with_nothing_of_treegrade(tmp_path):
         archive.extractall(tmp_path)
     score = run(sys.executable, "-c", quiz.reference_source + SCORE_ALONE, cwd=tmp_path)
     assert float(score) == len(quiz.questions)
+
+
+def test_another_form_of_a_quiz_is_refused(tmp_path):
+    ours, other = (QUIZZES.assignment("quiz-small", c) for c in QUIZZES.forms("quiz-small", 2))
+    forms = {"ours": ours, "other": other}
+    write_files(
+        {f"{n}.ipynb": notebook_bytes(f, model_answers(f)) for n, f in forms.items()}, tmp_path
+    )
+    bundle = otter.write(QUIZZES, ours, tmp_path)
+    scores = otter_run(bundle, tmp_path / "ours.ipynb", tmp_path / "ours")
+    assert scores == {question.id: 1 for question in ours.questions}
+    with pytest.raises(RuntimeError, match=f"{other.form}.*this is.*{ours.form}"):
+        otter_run(bundle, tmp_path / "other.ipynb", tmp_path / "other")
 
 
 @pytest.fixture

@@ -34,4 +34,5 @@ cp -r "$root/source/package/." "$libraries"
 "$python" -m compileall -q "$libraries/autograder"
 
 # Better a failed build now than a failed class later.
-"$python" -I -m autograder.formats.gradescope_run "$root" --self-test
+TREEGRADE_MEMORY_MB=$(HOST_MEGABYTES=768 bash "$root/source/notebook_megabytes.sh") \
+    "$python" -I -m autograder.formats.gradescope_run "$root" --self-test
