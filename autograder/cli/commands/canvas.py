@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from autograder.cli.lms_options import say, score_options, show
-from autograder.cli.options import FOLDER, course_option, gradebook_option
+from autograder.cli.options import FOLDER, course_option, gradebook_option, remembered_course_option
 from autograder.course.catalogue import Course
 from autograder.errors import UserError
 
@@ -29,7 +29,7 @@ def command() -> None:
 @click.argument("url")
 @click.option("--into", type=FOLDER, help="Where to put them.  [default: OUT/NAME/submissions]")
 @gradebook_option
-@course_option
+@remembered_course_option()
 def pull_command(name: str, url: str, into: Path | None, out: Path, course: Course) -> None:
     """Download every attempt, with its time. Files already here are not fetched again."""
     from autograder.lms.canvas_api.pull import pull
