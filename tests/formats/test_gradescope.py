@@ -77,7 +77,7 @@ def test_a_hungry_notebook_costs_only_its_question(gradescope_tree):
         },
     )
     assert scores(results) == {"gini": 0, "prices": 2, "residuals": 2}
-    assert "memory limit of 256 MB" in results["output"]
+    assert "memory limit of 200 MB" in results["output"]
 
 
 def test_unreadable_work_is_told_why(gradescope_tree):

@@ -9,6 +9,6 @@ for file in /sys/fs/cgroup/memory.max /sys/fs/cgroup/memory/memory.limit_in_byte
 done
 host=${HOST_MEGABYTES:-$host}
 
-# The grader and the libraries take up to 448 MB, and the sandbox keeps a quarter in reserve.
-allowed=$(((host - 448) * 4 / 5))
+# The grader and the libraries get 518 MB, and the sandbox keeps a quarter in reserve.
+allowed=$(((host - 518) * 4 / 5))
 echo $((allowed < 128 ? 128 : allowed > 2048 ? 2048 : allowed))
