@@ -30,8 +30,10 @@ class People:
         self, entries: list[RosterEntry], who: str, assignment: str | None = None
     ) -> None:
         """Set the roster of one assignment, or of all. Assignments yet to come get it too."""
-        # Matching looks at the first column. The others may hold what is none of our business.
-        text = json.dumps([[e.student, e.name, e.ids, e.group, e.columns[:1]] for e in entries])
+        # Matching looks at the first column. Most others hold what is none of our business.
+        text = json.dumps(
+            [[e.student, e.name, e.ids, e.group, e.columns[:1] + e.maximum] for e in entries]
+        )
         with self.db.transaction():
             names = [assignment] if assignment else self.db.column("SELECT name FROM assignments")
             self._store_roster(LATEST, text)

@@ -3,7 +3,7 @@
 import csv
 import io
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -63,6 +63,7 @@ def export(
         table = read_class_table(template)
         filled = fill(table, lms, book.outline(name), grades, column, choices, report)
     else:
+        choices = replace(choices, out_of=choices.out_of or lms.maximum(book, grades))
         filled = _new_table(lms, path, column or name, grades, choices, report)
     write_atomically(path, _csv(filled.table))
     holds = f"{count(filled.count, 'grade')}, for {filled.upload}"

@@ -1,5 +1,7 @@
 """What each column of a class list holds, by the headings that LMSs and people give them."""
 
+import re
+
 from autograder.submissions.table import squashed
 
 # Kinds of id come first, in the order in which one is chosen as a student's main id.
@@ -28,6 +30,7 @@ HEADINGS = {
     "La note peut être modifiée, La calificación puede cambiarse, "
     "La valutazione può essere cambiata, A nota pode ser alterada",
 }
+MAXIMUM = re.compile("m[aá]x|massim|bestwertung")  # within the heading, on Moodle's worksheet
 ID_KINDS = ("canvas", "moodle", "id", "sis", "login", "email")
 KINDS = {squashed(one): kind for kind, listed in HEADINGS.items() for one in listed.split(",")}
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from autograder.errors import UserError
-from autograder.submissions.headings import ID_KINDS, identifies, kind_of
+from autograder.submissions.headings import ID_KINDS, MAXIMUM, identifies, kind_of
 from autograder.submissions.table import Row, Table, read_table, squashed
 
 PARTICIPANT = re.compile(r"(?:Parti[ck]ipante?|Partecipante|Teilnehmer/in|Deelnemer)\s?([0-9]+)")
@@ -31,6 +31,12 @@ class RosterEntry:
 
     def cell(self, kind: str) -> str:
         return next((cell for heading, cell in self.columns if kind_of(heading) == kind), "")
+
+    @property
+    def maximum(self) -> tuple[tuple[str, str], ...]:
+        """The heading and cell in which Moodle's worksheet gives the assignment's maximum."""
+        found = (pair for pair in self.columns if MAXIMUM.search(squashed(pair[0])))
+        return tuple(found)[:1] if self.id("moodle") else ()
 
     def id(self, kind: str) -> str:
         return next((value for name, value in self.ids if name == kind), "")

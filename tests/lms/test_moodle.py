@@ -80,9 +80,9 @@ def test_no_teams_is_not_believed_of_a_download_that_shows_one(term):
     assert "`Default group` is a team" in term.said
 
 
-def test_a_worksheet_given_as_the_roster_confirms_the_numbers(term):
+def test_a_worksheet_given_as_the_roster_gives_the_numbers_and_the_maximum(term):
     term.grade(ADA | {"Late Comer_81_assignsubmission_file/hw.ipynb": FIVE}, EMPTY)
-    assert scores(term.export("moodle")) == {"77": "6"}
+    assert scores(term.export("moodle")) == {"77": "7.5"}
     assert [name.split("_")[1] for name in term.feedback("moodle")] == ["77"]
 
 

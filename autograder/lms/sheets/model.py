@@ -53,6 +53,8 @@ class Lms:
     refuses: Callable[[RosterEntry, Grade, float, Column], str] = lambda *_: ""
     # The grades, with whatever their ids need before they can be trusted.
     confirm: Callable[[Gradebook, list[Grade], Choices], list[Grade]] = lambda _, same, __: same
+    # The assignment's maximum in the LMS, where the roster was a file that states it.
+    maximum: Callable[[Gradebook, list[Grade]], float | None] = lambda *_: None
     feedback: Feedback | None = None
     upload_feedback: str = ""
 

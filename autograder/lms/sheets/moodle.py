@@ -2,16 +2,17 @@
 
 import re
 
+from autograder.gradebook.book import Gradebook
 from autograder.gradebook.model import Grade
 from autograder.lms.outgoing import Report
 from autograder.lms.sheets import moodle_numbers
-from autograder.lms.sheets.model import Column, Lms, NewSheet, column_out_of
+from autograder.lms.sheets.model import Column, Lms, NewSheet, column_out_of, read_number
+from autograder.submissions.headings import MAXIMUM
 from autograder.submissions.roster import RosterEntry
 from autograder.submissions.table import Table, squashed
 from autograder.wording import number
 
 GRADE = {"grade", "bewertung", "note", "calificación", "cijfer", "nota", "avaliação", "valutazione"}
-MAXIMUM = re.compile("m[aá]x|massim|bestwertung")
 SCALE = {"scale", "skala", "barème", "escala", "scala", "schaal"}
 NO = {"no", "nein", "non", "nee", "não"}
 ITEM = re.compile(r"(?!.* total \()(?:[^:]+: )?(.+) \((Real|Percentage|Letter)\)")
@@ -34,6 +35,18 @@ def columns(table: Table) -> list[Column]:
     ]
 
 
+def maximum(book: Gradebook, grades: list[Grade]) -> float | None:
+    """Only this assignment's worksheet has the participant numbers of its download."""
+    numbers = {grade.details.get("participant") for grade in grades}
+    stated = (
+        read_number(cell)
+        for entry in book.people.roster(grades[0].assignment)
+        if entry.id("moodle") in numbers
+        for _, cell in entry.maximum
+    )
+    return next(stated, None)
+
+
 def new_sheet(title: str, out_of: float, grades: list[Grade], report: Report) -> NewSheet:
     if not any(grade.lms == "moodle" for grade in grades):
         return _gradebook_import(title, out_of, report)
@@ -48,7 +61,7 @@ def new_sheet(title: str, out_of: float, grades: list[Grade], report: Report) ->
 
     # Moodle reads no maximum, and takes a row with no date to be older than any grade or feedback.
     report.note(
-        f"Made without the worksheet, this suits only an English Moodle and an assignment out of "
+        f"Made without a template, this suits only an English Moodle and an assignment out of "
         f"{out_of:g} (--out-of scales it). Upload it before the feedback: Moodle skips anyone who "
         'has a grade or feedback already, unless you tick "Allow updating records".'
     )
@@ -89,6 +102,7 @@ LMS = Lms(
     new_sheet=new_sheet,
     refuses=refuses,
     confirm=moodle_numbers.confirm,
+    maximum=maximum,
     feedback=moodle_numbers.feedback,
     upload_feedback="the assignment's Upload multiple feedback files in a zip",
 )
