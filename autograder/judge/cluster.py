@@ -17,6 +17,7 @@ from autograder.errors import UserError
 from autograder.judge import fingerprint
 from autograder.judge.pool import Pool, stream, verdict_of
 from autograder.judge.results import Job, Settings, Verdict
+from autograder.sandbox import limits
 
 CONNECT_SECONDS = 20
 ROLL_CALL_SECONDS = 5
@@ -141,7 +142,10 @@ def _judge_on_worker(name: str, job: Job) -> Verdict:
 
 
 def _software() -> dict[str, str]:
-    return fingerprint.library_versions() | {"Treegrade": fingerprint.grader_digest().hex()[:8]}
+    return fingerprint.library_versions() | {
+        "Treegrade": fingerprint.grader_digest().hex()[:8],
+        "memory limit": f"{limits.MEMORY_BYTES // limits.MEGABYTE} MB",
+    }
 
 
 def _course_files(root: Path) -> Files:

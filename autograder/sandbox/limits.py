@@ -4,9 +4,17 @@ import os
 
 MEGABYTE = 2**20
 MEMORY_VARIABLE = "TREEGRADE_MEMORY_MB"  # for a small host, such as Gradescope's
+LEAST_MEGABYTES = 128  # with less, right answers would fail
 
-# Beyond the preloaded libraries.
-MEMORY_BYTES = int(os.environ.get(MEMORY_VARIABLE, 2048)) * MEGABYTE
+
+def _memory_megabytes() -> int:
+    text = os.environ.get(MEMORY_VARIABLE) or "2048"
+    if not (text.isdecimal() and int(text) >= LEAST_MEGABYTES):
+        raise SystemExit(f"{MEMORY_VARIABLE} must be a whole number, {LEAST_MEGABYTES} or more.")
+    return int(text)
+
+
+MEMORY_BYTES = _memory_megabytes() * MEGABYTE  # beyond the preloaded libraries
 MEMORY_RESERVE_BYTES = MEMORY_BYTES // 4  # what a statement must leave free for those after it
 DISK_BYTES = 256 * MEGABYTE
 FILES = 10_000

@@ -1,6 +1,9 @@
 """What a hurried instructor gets wrong."""
 
+import os
 import shutil
+import subprocess
+import sys
 
 import pytest
 from click.testing import CliRunner
@@ -60,3 +63,13 @@ def test_a_question_that_nobody_saw_is_pointed_out(tmp_path):
     for student in "abcde":
         (tmp_path / "class" / f"{student}.ipynb").write_bytes(solved(residuals=""))
     assert "Nobody scored on residuals." in treegrade("grade warm-up class --course mine").output
+
+
+@pytest.mark.parametrize("megabytes", ["2G", "5"])
+def test_a_memory_limit_that_makes_no_sense_grades_nobody(tmp_path, megabytes):
+    (tmp_path / "ada.ipynb").write_bytes(solved())
+    command = [sys.executable, "-m", "autograder", *"grade warm-up ada.ipynb --course mine".split()]
+    environment = os.environ | {"TREEGRADE_MEMORY_MB": megabytes}
+    done = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert done.stderr == "TREEGRADE_MEMORY_MB must be a whole number, 128 or more.\n"
+    assert (done.returncode, (tmp_path / "grading").exists()) == (1, False)
