@@ -664,8 +664,9 @@ for splitter in (KFold(3), KFold(3, shuffle=True, random_state=0)):
 # and prunes it for every alpha at the same time. You need not follow its details. If you can spare
 # the wait, check that your function gets the same answer.
 
-# %%
-path_alphas = np.unique(full_tree.cost_complexity_pruning_path(X_train, y_train).ccp_alphas.clip(0))
+# %% tags=["shared"]
+full_path = DecisionTreeRegressor(random_state=42).cost_complexity_pruning_path(X_train, y_train)
+path_alphas = np.unique(full_path.ccp_alphas.clip(0))
 path_errors = pd.DataFrame(index=path_alphas)
 for fold, (fitted_on, held_out) in enumerate(KFold(5).split(X_train)):
     model = DecisionTreeRegressor(random_state=42)

@@ -422,10 +422,11 @@ if rate_curves and stop_early([9, 7], 1) is not None:
         reached = rate_curves[0.1][kept - 1]
         print(f"Patience {wait:3}: grew {grown:3} trees, kept {kept:3}, RMSE {reached:.2f}")
 
-    automatic = GradientBoostingRegressor(
-        n_estimators=5000, n_iter_no_change=20, validation_fraction=0.25, random_state=42
-    ).fit(X_train, y_train)
-    print(f"scikit-learn stopped after {automatic.n_estimators_} of 5,000 rounds.")
+# %%
+automatic = GradientBoostingRegressor(
+    n_estimators=5000, n_iter_no_change=20, validation_fraction=0.25, random_state=42
+).fit(X_train, y_train)
+print(f"scikit-learn stopped after {automatic.n_estimators_} of 5,000 rounds.")
 
 # %% [markdown]
 # ## Boosting against the forest
