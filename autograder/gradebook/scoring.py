@@ -34,7 +34,9 @@ def final_grade(outline: Outline, rules: Rules, facts: Facts) -> Grade:
     if attempt and len(attempts) > 1:
         grade.notes.append(f"Attempt {attempts.index(attempt) + 1} of {len(attempts)} counts{why}.")
         if grade.status == "unreadable" and any(a.status == "graded" for a in attempts):
-            grade.flags.append("Another attempt was graded. See `use_attempt`, or `--withdraw`.")
+            grade.flags.append(
+                "A readable attempt does not count. See `use_attempt`, or `--withdraw`."
+            )
     if lookup(rules.use_attempt, facts.ids) and why != CHOSEN:
         grade.flags.append("`use_attempt` in the policy names an attempt that does not exist.")
     _override_total(grade, facts.adjustments.get(WHOLE, Adjustment()))

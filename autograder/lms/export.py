@@ -61,7 +61,7 @@ def export(
     grades = lms.confirm(book, grades, choices)
     if template:
         table = read_class_table(template)
-        filled = fill(table, lms, book.outline(name), grades, column, choices, report)
+        filled = fill(book, table, lms, grades, column, choices, report)
     else:
         choices = replace(choices, out_of=choices.out_of or lms.maximum(book, grades))
         filled = _new_table(lms, path, column or name, grades, choices, report)
@@ -84,6 +84,7 @@ def _new_table(
         if isinstance(row, str):
             report.leave_out(grade, row)
             continue
+        report.sent(grade)
         score = number(outgoing.points(grade, out_of, choices, report))
         score = lms.excused if grade.excused else score
         rows.append([score if cell is None else text_cell(cell) for cell in row])

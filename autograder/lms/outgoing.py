@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from autograder.errors import UserError
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.model import Grade
+from autograder.lms import exceptions
 from autograder.reports.feedback import feedback_page
 from autograder.submissions.matching import match_roster, names_agree
 from autograder.submissions.model import Submission
@@ -38,6 +39,10 @@ class Report:
     def leave_out(self, grade: Grade, reason: str) -> None:
         self.left_out[label(grade)] = reason
 
+    def sent(self, grade: Grade) -> None:
+        if grade.status != "graded" and not grade.excused:
+            self.note(f"0 for {grade.status} work: {label(grade)}")
+
     def note(self, text: str) -> None:
         if text not in self.notes:
             self.notes.append(text)
@@ -55,15 +60,15 @@ def why_held(grade: Grade, choices: Choices, has_grade: bool = False) -> str:
     asked = {"missing": choices.zero_missing, "unreadable": choices.zero_unreadable}
     if not asked.get(grade.status):
         return HELD[grade.status]
-    if grade.status == "missing" and grade.flags:
-        return f"may not be missing after all: {grade.flags[0]}"
+    if grade.flags:
+        return f"gets no zero: {grade.flags[0]}"
     return f"{grade.status} here, but has a grade there already" if has_grade else ""
 
 
 def points(grade: Grade, out_of: float | None, choices: Choices, report: Report) -> float:
     """The score of a grade that is not held, as a share of what the LMS marks out of."""
     score = grade.score or 0
-    if out_of and grade.max_score and out_of != grade.max_score and choices.scale:
+    if score and out_of and grade.max_score and out_of != grade.max_score and choices.scale:
         report.note(
             f"Scores out of {grade.max_score:g} are scaled to {out_of:g}. --no-scale keeps them."
         )
@@ -86,12 +91,14 @@ def read_grades(book: Gradebook, name: str, report: Report) -> list[Grade]:
     grades, team = list(book.grades(name)), ""
     if not grades:
         raise UserError(f"Nobody has a grade for {name} yet. Run `treegrade grade`.")
-    _check_matches(book, name, grades)
+    exceptions.check_matches(book, name, grades)
     if any(grade.status == "needs_marking" and not grade.excused for grade in grades):
         command = shlex.join(["treegrade", "serve", "--out", str(book.folder)])
         report.note(f"Written answers are still to be marked. Mark them with: {command}")
     sharing = Counter(grade.attempt for grade in grades)
     for grade in grades:
+        if grade.status == "missing" and exceptions.has_time_left(book, grade):
+            grade.flags.insert(0, exceptions.EXTENDED)
         attempt = book.attempts.get(grade.attempt) if grade.attempt else None
         if attempt and attempt.student != grade.student:
             grade.details["group"] = attempt.name
@@ -110,9 +117,14 @@ def page_of(book: Gradebook, grade: Grade, addressed_to: str = "") -> bytes:
 
 
 def pair_up(
-    grades: Sequence[Grade], listed: Sequence[RosterEntry], where: str, report: Report
+    book: Gradebook,
+    grades: Sequence[Grade],
+    listed: Sequence[RosterEntry],
+    where: str,
+    report: Report,
 ) -> list[tuple[RosterEntry, Grade]]:
     """Each student that the LMS lists, with their grade: a missing one if we have none."""
+    exceptions.check_ids(book, grades, listed)
     ours = {grade.student: grade for grade in grades if grade.status != "missing" or grade.excused}
     matching = match_roster(map(_as_submission, ours.values()), listed)
     unmatched = []
@@ -131,23 +143,19 @@ def pair_up(
     )
     doubt = _doubt(next(teams, ""), unmatched)
     doubtful = {entry.rows for entry in matching.doubtful}
+    waiting = (_as_submission(grade) for grade in grades if exceptions.EXTENDED in grade.flags)
+    extended = {entry.rows for entry in match_roster(waiting, matching.missing).entries.values()}
+    ignored = set(book.policy().rules(grades[0].assignment).ignore)
     for entry in matching.missing:
         grade = Grade("", entry.student, name=entry.name)
+        if entry.rows in extended:
+            grade.flags.append(exceptions.EXTENDED)
+        if ignored & exceptions.ids_of(entry):
+            grade.flags.append(exceptions.IGNORED)
         if entry.rows in doubtful:
             grade.flags.append("work that could be theirs matches more than one student")
         pairs[entry.rows] = _doubted(grade, doubt)
     return [(entry, pairs[entry.rows]) for entry in listed]
-
-
-def _check_matches(book: Gradebook, name: str, grades: list[Grade]) -> None:
-    """Without its `match`, the work would go to whoever has the id that it came under."""
-    match = book.policy().rules(name).match
-    for grade in grades:
-        if grade.attempt and not grade.matched_by_hand and (whose := match.get(grade.student)):
-            raise UserError(
-                f"policy.toml matches `{grade.student}` to `{whose}`, who is on no roster here or "
-                f"has other work. Put `match` right, or give `treegrade grade {name}` a --roster."
-            )
 
 
 def _is_team(lms: str, name: str, entry: RosterEntry) -> bool:

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass, replace
 
 from autograder.errors import UserError
+from autograder.gradebook.book import Gradebook
 from autograder.gradebook.model import Grade, Outline
-from autograder.lms.outgoing import Choices, Report, pair_up, points, why_held
+from autograder.lms.outgoing import Choices, Report, label, pair_up, points, why_held
 from autograder.lms.sheets.model import Column, Lms, read_number
 from autograder.submissions.roster import RosterEntry, roster_of
 from autograder.submissions.table import Table, squashed
@@ -24,9 +25,9 @@ class Filled:
 
 
 def fill(
+    book: Gradebook,
     table: Table,
     lms: Lms,
-    outline: Outline,
     grades: list[Grade],
     wanted: str,
     choices: Choices,
@@ -36,13 +37,13 @@ def fill(
     width = len(table.headings)
     for row in table.rows[table.header :]:
         row += [""] * (width - len(row))
-    column, named = _choose(lms, table, outline, wanted)
+    column, named = _choose(lms, table, book.outline(grades[0].assignment), wanted)
     heading, out_of = table.headings[column.index], column.out_of or choices.out_of
     if choices.out_of not in (None, out_of):
         raise UserError(f"The template says that `{heading}` is out of {out_of:g}. Drop --out-of.")
     column = replace(column, out_of=out_of)
-    filled, replaced, known = 0, 0, []
-    pairs = pair_up(grades, listed, "in the template", report)
+    filled, replaced, known = 0, [], []
+    pairs = pair_up(book, grades, listed, "in the template", report)
     for entry, grade in pairs:
         old = table.rows[entry.rows[0]][column.index].strip()
         score = points(grade, column.out_of, choices, report)
@@ -53,26 +54,28 @@ def fill(
         )
         if not lms.refuses(entry, grade, 0, column):
             known.append(_as_listed(grade, entry))
+        shown = replace(grade, name=entry.name or grade.name)
         if reason:
-            report.leave_out(replace(grade, student=entry.student, name=entry.name), reason)
+            report.leave_out(shown, reason)
             continue
         filled += 1
+        report.sent(shown)
         new = lms.excused if grade.excused else number(score)
         if old != new and (grade.excused or read_number(old) != score):
-            replaced += old not in NO_GRADE
+            if old not in NO_GRADE:
+                replaced.append(f"  {label(shown)}: {old} to {new}")
             for row_number in entry.rows:
                 table.rows[row_number][column.index] = new
     # Feedback goes back under the download's own names, so anonymous work needs no row here.
     paired = {grade.student for _, grade in pairs if grade.attempt}
     known += [grade for grade in grades if grade.student not in paired]
-    if not named and replaced > 1 and 2 * replaced > filled:
+    if not named and len(replaced) > 1 and 2 * len(replaced) > filled:
         raise UserError(
             f"`{heading}` already holds other grades, and may be another assignment. "
             f"To replace them, give --column '{column.title}'."
         )
-    report.note(
-        f"Filled in `{heading}`" + (f", changing {replaced} there already." if replaced else ".")
-    )
+    changing = f", changing {len(replaced)} there already:" if replaced else "."
+    report.notes += [f"Filled in `{heading}`{changing}", *replaced]
     if not column.out_of:
         report.note(
             f"The template does not say what `{heading}` is out of, so nothing is scaled. "

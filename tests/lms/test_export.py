@@ -313,3 +313,49 @@ def test_out_of_scales_a_file_made_without_a_template(term):
     assert "out of 8" in term.said
     no_maximum = "Student,ID,Section,HW (2)\nAda,4021,A,\n"
     assert term.export("canvas", "--out-of", 100, template=no_maximum).endswith(",75\n")
+
+
+CLASS = "Email,Username\nada@example.edu,ada\nbo@example.edu,bo\ncy@example.edu,cy\n"
+ADA_AND_CY = {"ada.ipynb": SIX, "cy.ipynb": FOUR}
+COLUMN = (
+    "Student,ID,SIS Login ID,warm-up (5)\nPoints Possible,,,8\n"
+    "Ada,1,ada,{}\nBo,2,bo,{}\nCy,3,cy,4\n"
+)
+
+
+@pytest.mark.parametrize("rule", ['excused = ["bo"]', "extensions = { 3 = 2099-01-01 }"])
+def test_an_exception_that_only_the_template_can_place_stops_the_export(term, rule):
+    term.grade(ADA_AND_CY, policy=f'timezone = "UTC"\n[assignments.warm-up]\n{rule}')
+    term.export("canvas", "--zero-missing", template=COLUMN.format("", ""), fails=True)
+    assert "--roster" in term.said
+
+
+@pytest.mark.parametrize(("until", "given"), [("2099-01-01", ""), ("2001-01-01", 0)])
+def test_no_zero_while_an_extension_runs(term, until, given):
+    extension = f'extensions = {{ "bo@example.edu" = {until} }}'
+    term.grade(ADA_AND_CY, CLASS, f'timezone = "UTC"\n[assignments.warm-up]\n{extension}')
+    filled = term.export("canvas", "--zero-missing", template=COLUMN.format("", ""))
+    assert filled == COLUMN.format(6, given)
+    assert ("0 for missing work" in term.said) == (given == 0)
+    assert len(rows(term.export("canvas", "--zero-missing"))) == 4 + (given == 0)
+
+
+def test_no_zero_for_someone_whom_the_policy_ignores(term):
+    policy = '[assignments.warm-up]\nignore = ["bo"]'
+    term.grade({"ada.ipynb": SIX, "bo.ipynb": FOUR}, policy=policy)
+    filled = term.export("canvas", "--zero-missing", template=COLUMN.format("", ""))
+    assert filled == COLUMN.format(6, "")
+
+
+def test_a_stray_file_after_graded_work_earns_no_zero(term):
+    term.grade({"ada.ipynb": SIX, "bo.ipynb": PDF})
+    term.grade({"ada.ipynb": PDF, "bo.ipynb": PDF})
+    filled = term.export("canvas", "--zero-unreadable", template=COLUMN.format("", ""))
+    assert filled == COLUMN.format("", 0)
+    assert "use_attempt" in term.said
+
+
+def test_it_names_those_whose_grade_it_changes(term):
+    term.grade({"ada.ipynb": SIX, "bo.ipynb": FOUR})
+    term.export("canvas", template=COLUMN.format(7, 4))
+    assert "Ada (ada): 7 to 6" in term.said and "Bo" not in term.said

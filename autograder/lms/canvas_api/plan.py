@@ -56,7 +56,7 @@ def make_plan(canvas: Canvas, book: Gradebook, name: str, choices: Choices) -> P
     anonymous = {f"anon_{one.get('anonymous_id')}": str(one["user_id"]) for one in there}
     grades = [_unmasked(grade, anonymous) for grade in grades]
     listed = [_entry(row, submission) for row, submission in enumerate(there)]
-    pairs = outgoing.pair_up(grades, listed, "in this Canvas assignment", plan)
+    pairs = outgoing.pair_up(book, grades, listed, "in this Canvas assignment", plan)
     teams: dict[object, list[Change]] = defaultdict(list)
     for submission, (_, grade) in zip(there, pairs, strict=True):
         change = _change(book, grade, submission, assignment, choices, plan)

@@ -1,0 +1,50 @@
+"""Keep the policy's exceptions in force for students as an LMS lists them."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from autograder.errors import UserError
+from autograder.gradebook.book import Gradebook
+from autograder.gradebook.model import Grade
+from autograder.gradebook.policy import lookup
+from autograder.submissions.roster import RosterEntry
+
+EXTENDED = "their extension is still running"
+IGNORED = "policy.toml ignores them"
+
+
+def check_matches(book: Gradebook, name: str, grades: list[Grade]) -> None:
+    """Without its `match`, the work would go to whoever has the id that it came under."""
+    match = book.policy().rules(name).match
+    for grade in grades:
+        if grade.attempt and not grade.matched_by_hand and (whose := match.get(grade.student)):
+            raise UserError(
+                f"policy.toml matches `{grade.student}` to `{whose}`, who is on no roster here or "
+                f"has other work. Put `match` right, or give `treegrade grade {name}` a --roster."
+            )
+
+
+def check_ids(book: Gradebook, grades: Sequence[Grade], listed: Sequence[RosterEntry]) -> None:
+    """An excusal or extension under an id that only the LMS knows has not been applied."""
+    name = grades[0].assignment
+    rules = book.policy().rules(name)
+    unknown = rules.students_named - {*rules.match, *rules.match.values(), *rules.ignore}
+    for grade in grades if unknown else ():
+        unknown -= set(book.people.ids(name, grade.student))
+    for entry in listed:
+        if named := unknown & ids_of(entry):
+            raise UserError(
+                f"policy.toml makes an exception for `{min(named)}`, which has not been applied: "
+                f"the gradebook knows nobody by that id. Give `treegrade grade {name}` a --roster "
+                "that has it, such as the LMS's grade file."
+            )
+
+
+def has_time_left(book: Gradebook, grade: Grade) -> bool:
+    extensions = book.policy().rules(grade.assignment).extensions
+    until = lookup(extensions, book.people.ids(grade.assignment, grade.student))
+    return bool(until and until > datetime.now(UTC))
+
+
+def ids_of(entry: RosterEntry) -> set[str]:
+    return {entry.student, *(value for _, value in entry.ids)}
