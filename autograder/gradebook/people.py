@@ -14,6 +14,14 @@ from autograder.submissions.roster import RosterEntry
 LATEST = ""  # the roster that a new assignment starts with
 DOUBT = "Their work may be among the submissions that could not be matched to the roster."
 
+# Moodle moves the time when any file is added, so a notebook keeps the earliest that it was seen
+# with. But a time that another attempt has too came from a stale worksheet.
+TAKE_TIME = """UPDATE attempts SET roster_time = ?1 WHERE id = ?2 AND roster_time != ?1 AND (
+               roster_time = '' OR roster_time > ?1 OR EXISTS (
+                   SELECT 1 FROM attempts AS other WHERE other.id != ?2
+                   AND (other.assignment, other.student, other.roster_time)
+                     = (attempts.assignment, attempts.student, attempts.roster_time)))"""
+
 
 class People:
     def __init__(self, ledger: Ledger) -> None:
@@ -170,8 +178,7 @@ class People:
         for one in matching.submissions:
             if one.submitted_at:
                 attempt = latest[matching.handed_in_as.get(one.student, one.student)]
-                query = "UPDATE attempts SET roster_time = ?1 WHERE id = ?2 AND roster_time != ?1"
-                if self.db.run(query, one.submitted_at.isoformat(), attempt.id).rowcount:
+                if self.db.run(TAKE_TIME, one.submitted_at.isoformat(), attempt.id).rowcount:
                     changed.update(self._ledger.sharing(assignment, attempt.student))
         return changed
 

@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from autograder.gradebook import deals
 from autograder.submissions.roster import read_roster
 from tests import sample
@@ -62,15 +64,26 @@ def test_a_team_is_marked_once_and_each_member_has_a_grade(book):
     assert {g.student: g.score for g in book.grades(NAME)} == {"007": 8, "008": 5, "009": None}
 
 
-def test_the_time_comes_from_a_moodle_worksheet(book):
-    hand_in(book, "55", lms="moodle", name="Ada Lovelace", details=(("moodle", "55"),))
+@pytest.mark.parametrize(
+    ("downloads", "days_late"),
+    [
+        ([(2, 3)], 2),
+        ([(2, 1), (2, 3)], 0),  # another file was added beside the same notebook
+        ([(1, 1), (2, 3)], 2),
+        ([(1, 1), (2, 1), (2, 3)], 2),  # a stale worksheet, and then a fresh one
+    ],
+)
+def test_the_time_comes_from_a_moodle_worksheet(book, downloads, days_late):
     set_policy(book, 'timezone = "UTC"\n[assignments.warm-up]\ndue = 2027-02-01')
-    set_roster(
-        book,
-        "Identifier,Full name,Status,Last modified (submission)\n"
-        'Participant 55,Ada Lovelace,Submitted,"Wednesday, 3 February 2027, 9:00 AM"\n',
-    )
-    assert book.grade(NAME, "55").days_late == 2
+    ada = {"lms": "moodle", "name": "Ada Lovelace", "details": (("moodle", "55"),)}
+    for gini, day in downloads:
+        hand_in(book, "55", verdict(gini), **ada)
+        set_roster(
+            book,
+            "Identifier,Full name,Status,Last modified (submission)\n"
+            f'Participant 55,Ada Lovelace,Submitted,"{day} February 2027, 9:00 AM"\n',
+        )
+    assert book.grade(NAME, "55").days_late == days_late
 
 
 def test_an_upload_from_a_signed_in_student_takes_their_row(book):
