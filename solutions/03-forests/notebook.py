@@ -601,7 +601,10 @@ def trees_needed(variance, rho, target):
 # To see the floor we really need many training sets. (Regrowing forests on one set hides it: given
 # the data, the trees are independent, and their mean settles on a single number.) So we turn to a
 # simulated problem with ten features, where new data is free and the truth is known. The first cell
-# grows a forest on each of 20 training sets, and the second sets your formula against them.
+# grows a forest on each of 20 training sets (`worlds`), and asks every tree about the same 200 new
+# rows (`probes`). The second estimates $\sigma^2$ from how one tree's answer varies between worlds,
+# and $\rho$ from how much of that the trees of one forest share. Once you have written
+# `forest_variance`, it draws your formula over the measurements and prints a table.
 
 # %% tags=["shared"]
 probes, true_values = make_friedman1(200, random_state=0)
