@@ -92,6 +92,7 @@ def read_grades(book: Gradebook, name: str, report: Report) -> list[Grade]:
     if not grades:
         raise UserError(f"Nobody has a grade for {name} yet. Run `treegrade grade`.")
     exceptions.check_matches(book, name, grades)
+    exceptions.check_unambiguous(book, grades)
     if any(grade.status == "needs_marking" and not grade.excused for grade in grades):
         command = shlex.join(["treegrade", "serve", "--out", str(book.folder)])
         report.note(f"Written answers are still to be marked. Mark them with: {command}")

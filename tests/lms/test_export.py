@@ -330,6 +330,13 @@ def test_an_exception_that_only_the_template_can_place_stops_the_export(term, ru
     assert "--roster" in term.said
 
 
+def test_an_exception_that_fits_two_students_stops_the_export(term):
+    roster = "Student ID,Username\n7,ada\n8,cy\n9,7\n"
+    term.grade(ADA_AND_CY, roster, '[assignments.warm-up]\nexcused = ["7"]')
+    term.export("canvas", fails=True)
+    assert "fits both" in term.said
+
+
 @pytest.mark.parametrize(("until", "given"), [("2099-01-01", ""), ("2001-01-01", 0)])
 def test_no_zero_while_an_extension_runs(term, until, given):
     extension = f'extensions = {{ "bo@example.edu" = {until} }}'
