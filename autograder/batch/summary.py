@@ -90,7 +90,6 @@ def summarise(
 ) -> Summary:
     """`since` is the last line of history already reported; `given`, the attempts in the paths."""
     summary = Summary(name, book.folder, judged, replayed)
-    named: dict[str, list[str]] = {one: [] for one in book.policy().rules(name).students_named}
     scored: Counter[str] = Counter()
     zeros: Counter[str] = Counter()
     for grade in book.grades(name):
@@ -110,9 +109,8 @@ def summarise(
             untimed = {attempt.id for attempt in attempts if not attempt.submitted_at}
             if latest(attempts).id not in given and untimed & given:
                 summary.attention[OLD_DOWNLOAD].append(grade.student)
-        for one in named.keys() & book.people.ids(name, grade.student) if named else ():
-            named[one].append(grade.student)
     summary.unearned = [q for q, n in zeros.items() if n >= ENOUGH_ZEROS and not scored[q]]
+    named = book.people.going_by(name, book.policy().rules(name).students_named)
     summary.unknown_ids = sorted(one for one, students in named.items() if not students)
     for one, students in named.items():
         if len(students) > 1:

@@ -59,6 +59,15 @@ class People:
         """Every id that a student goes by, for the methods of `Rules`."""
         return self._ledger.link(assignment, student).all_ids
 
+    def going_by(self, assignment: str, ids: Iterable[str]) -> dict[str, list[str]]:
+        """For each id, the students with a grade who go by it: none, one, or by mischance more."""
+        found: dict[str, list[str]] = {one: [] for one in ids}
+        query = "SELECT student FROM grades WHERE assignment = ? ORDER BY student"
+        for student in self.db.column(query, assignment) if found else ():
+            for one in found.keys() & self.ids(assignment, student):
+                found[one].append(student)
+        return found
+
     def deal(
         self, assignment: str, forms: Iterable[str], dealt: Mapping[str, str], who: str
     ) -> None:

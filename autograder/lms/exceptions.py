@@ -24,9 +24,9 @@ def check_matches(book: Gradebook, name: str, grades: list[Grade]) -> None:
             )
 
 
-def check_unambiguous(book: Gradebook, grades: Sequence[Grade]) -> None:
+def check_unambiguous(book: Gradebook, name: str) -> None:
     """One student's user name can be another's number, and the exception would cover both."""
-    for one, students in _students_excepted(book, grades).items():
+    for one, students in _students_excepted(book, name).items():
         if len(students) > 1:
             raise UserError(
                 f"`{one}` in policy.toml fits both `{students[0]}` and `{students[1]}`. "
@@ -34,10 +34,9 @@ def check_unambiguous(book: Gradebook, grades: Sequence[Grade]) -> None:
             )
 
 
-def check_ids(book: Gradebook, grades: Sequence[Grade], listed: Sequence[RosterEntry]) -> None:
+def check_ids(book: Gradebook, name: str, listed: Sequence[RosterEntry]) -> None:
     """An excusal or extension under an id that only the LMS knows has not been applied."""
-    name = grades[0].assignment
-    unknown = {one for one, students in _students_excepted(book, grades).items() if not students}
+    unknown = {one for one, students in _students_excepted(book, name).items() if not students}
     for entry in listed:
         if named := unknown & ids_of(entry):
             raise UserError(
@@ -57,11 +56,7 @@ def ids_of(entry: RosterEntry) -> set[str]:
     return {entry.student, *(value for _, value in entry.ids)}
 
 
-def _students_excepted(book: Gradebook, grades: Sequence[Grade]) -> dict[str, list[str]]:
-    rules = book.policy().rules(grades[0].assignment)
+def _students_excepted(book: Gradebook, name: str) -> dict[str, list[str]]:
+    rules = book.policy().rules(name)
     named = {*rules.excused, *rules.extensions, *rules.submitted, *rules.use_attempt}
-    students: dict[str, list[str]] = {one: [] for one in named - set(rules.ignore)}
-    for grade in grades if students else ():
-        for one in students.keys() & book.people.ids(grade.assignment, grade.student):
-            students[one].append(grade.student)
-    return students
+    return book.people.going_by(name, named - set(rules.ignore))

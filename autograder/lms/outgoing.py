@@ -41,7 +41,7 @@ class Report:
 
     def sent(self, grade: Grade) -> None:
         if grade.status != "graded" and not grade.excused:
-            self.note(f"0 for {grade.status} work: {label(grade)}")
+            self.notes.append(f"0 for {grade.status} work: {label(grade)}")
 
     def note(self, text: str) -> None:
         if text not in self.notes:
@@ -92,7 +92,7 @@ def read_grades(book: Gradebook, name: str, report: Report) -> list[Grade]:
     if not grades:
         raise UserError(f"Nobody has a grade for {name} yet. Run `treegrade grade`.")
     exceptions.check_matches(book, name, grades)
-    exceptions.check_unambiguous(book, grades)
+    exceptions.check_unambiguous(book, name)
     if any(grade.status == "needs_marking" and not grade.excused for grade in grades):
         command = shlex.join(["treegrade", "serve", "--out", str(book.folder)])
         report.note(f"Written answers are still to be marked. Mark them with: {command}")
@@ -125,7 +125,8 @@ def pair_up(
     report: Report,
 ) -> list[tuple[RosterEntry, Grade]]:
     """Each student that the LMS lists, with their grade: a missing one if we have none."""
-    exceptions.check_ids(book, grades, listed)
+    name = grades[0].assignment
+    exceptions.check_ids(book, name, listed)
     ours = {grade.student: grade for grade in grades if grade.status != "missing" or grade.excused}
     matching = match_roster(map(_as_submission, ours.values()), listed)
     unmatched = []
@@ -146,7 +147,7 @@ def pair_up(
     doubtful = {entry.rows for entry in matching.doubtful}
     waiting = (_as_submission(grade) for grade in grades if exceptions.EXTENDED in grade.flags)
     extended = {entry.rows for entry in match_roster(waiting, matching.missing).entries.values()}
-    ignored = set(book.policy().rules(grades[0].assignment).ignore)
+    ignored = set(book.policy().rules(name).ignore)
     for entry in matching.missing:
         grade = Grade("", entry.student, name=entry.name)
         if entry.rows in extended:
