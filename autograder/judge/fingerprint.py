@@ -8,6 +8,7 @@ from importlib import metadata
 from pathlib import Path
 
 from autograder.course.catalogue import PACKAGE, Course
+from autograder.course.model import Assignment
 from autograder.judge.results import Settings
 from autograder.sandbox import limits
 from autograder.treecheck import solution
@@ -26,11 +27,13 @@ def fingerprint(name: str, settings: Settings) -> str:
     return digest(
         files_digest([*sorted(sources), *assignment.data, *assignment.withheld]),
         grader_digest(),
-        library_versions(),
-        settings.timeout_for(assignment),
-        limits.MEMORY_BYTES,
-        settings.sandbox,
+        running_conditions(assignment, settings),
     ).hex()
+
+
+def running_conditions(assignment: Assignment, settings: Settings) -> bytes:
+    timeout = settings.timeout_for(assignment)
+    return digest(library_versions(), timeout, limits.MEMORY_BYTES, settings.sandbox)
 
 
 def grader_digest() -> bytes:

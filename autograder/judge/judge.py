@@ -21,7 +21,6 @@ from autograder.judge.remote import Answers, Ask
 from autograder.judge.results import Job, QuestionResult, Settings, Verdict
 from autograder.judge.session import Session
 from autograder.judge.shared_examples import shared_results
-from autograder.sandbox import limits
 from autograder.sandbox.launcher import ONE_THREAD, ForkLauncher, Launcher
 from autograder.sandbox.process import SandboxFailure
 from autograder.sandbox.shared import SharedResult
@@ -116,10 +115,7 @@ class Judge:
         conditions = fingerprint.digest(
             fingerprint.files_digest(assignment.data),
             fingerprint.code_digest("sandbox", "judge"),
-            fingerprint.library_versions(),
-            self.settings.timeout_for(assignment),
-            limits.MEMORY_BYTES,
-            self.settings.sandbox,
+            fingerprint.running_conditions(assignment, self.settings),
         )
         return Prepared(solution, tests, conditions)
 
