@@ -81,6 +81,7 @@ class InertImports:
 def install() -> None:
     sys.meta_path.insert(0, InertImports())
     wrapt.register_post_import_hook(_show_nothing, "matplotlib.pyplot")
+    wrapt.register_post_import_hook(figures.size_boxes_on_demand, "sklearn.tree")
     wrapt.register_post_import_hook(_save_anywhere, "pandas.io.common")
     os._exit = _exit_own_thread  # type: ignore[assignment]
     builtins.input = getpass.getpass = _no_keyboard
