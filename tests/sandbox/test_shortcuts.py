@@ -31,6 +31,13 @@ for rows in (X, X.to_numpy(), X.to_numpy().tolist(), X):
     booster = GradientBoostingRegressor(n_estimators=5, subsample=0.5, random_state=3)
     show(cross_val_score(booster, rows, y, cv=KFold(3, shuffle=True, random_state=1)))
 
+class Own(RandomForestRegressor):
+    def __init__(self, depth=1): ...
+print(Own._get_param_names(), RandomForestRegressor().get_params())
+Own.__init__.__code__ = (lambda self, width: None).__code__
+RandomForestRegressor._get_param_names().clear()
+print(Own._get_param_names(), RandomForestRegressor().get_params())
+
 def own(depth=1): ...
 print(inspect.signature(own))
 own.__defaults__ = (2,)
