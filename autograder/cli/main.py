@@ -1,5 +1,7 @@
 """The `treegrade` command. Each module in `commands/` adds its `command`."""
 
+import atexit
+import gc
 import importlib
 import pkgutil
 from typing import Any
@@ -30,3 +32,4 @@ class Treegrade(click.Group):
 @click.version_option(package_name="treegrade")
 def main() -> None:
     """An autograded course on tree-based models."""
+    atexit.register(gc.freeze)  # or Python collects the libraries' objects for half a second

@@ -48,12 +48,7 @@ class Judge:
         self.owner = 0
         self.prepare = lru_cache(maxsize=32)(self._prepare)
         self.modules = lru_cache(maxsize=32)(self._modules)
-        self.shared = lru_cache(maxsize=8)(self._shared)
-
-    def warm_up(self, name: str) -> None:
-        """Import libraries in the warm process while the reference solution runs in this one."""
-        self._launcher(name)
-        self.prepare(name, "")
+        self.shared: dict[str, dict[str, SharedResult]] = {}  # by assignment, then source
 
     def judge(self, job: Job) -> Verdict:
         try:
@@ -66,6 +61,24 @@ class Judge:
         except Exception as error:
             verdict = Verdict("grader_error", f"{type(error).__name__}: {error}")
         return replace(verdict, sandboxed=self.settings.sandbox)
+
+    def running_launcher(self, name: str) -> Launcher:
+        if self.launcher and not self.launcher.is_alive():
+            self.close()
+        if self.launcher is None:
+            settings, self.owner = self.settings, os.getpid()
+            private = [settings.course / "solutions", settings.course / "source_data"]
+            self.launcher = (
+                ForkLauncher(
+                    self.modules(name),
+                    settings.sandbox,
+                    [*private, *settings.private],
+                    settings.user,
+                )
+                if sys.platform == "linux"
+                else Launcher()
+            )
+        return self.launcher
 
     def close(self) -> None:
         if self.launcher and self.owner == os.getpid():
@@ -100,10 +113,10 @@ class Judge:
             except RecordMiss:
                 pass
         record = Record(conditions)
-        launcher = self._launcher(assignment.name)
+        launcher = self.running_launcher(assignment.name)
         modules, data = self.modules(assignment.name), list(assignment.data)
         launch = partial(launcher.launch, modules, data, self.settings.timeout_for(assignment))
-        shared = {} if job.every_example else self.shared(assignment.name)
+        shared = {} if job.every_example else self._shared(assignment)
         with closing(Session(launcher, launch, steps, parameters, shared, record)) as session:
             session.start()
             return replace(verdict(session.ask, record), record=record.dump())
@@ -119,8 +132,10 @@ class Judge:
         )
         return Prepared(solution, tests, conditions)
 
-    def _shared(self, name: str) -> dict[str, SharedResult]:
-        return shared_results(self.course.assignment(name))[0]
+    def _shared(self, assignment: Assignment) -> dict[str, SharedResult]:
+        if assignment.name not in self.shared:
+            self.shared[assignment.name], _ = shared_results(assignment)
+        return self.shared[assignment.name]
 
     def _modules(self, name: str) -> list[str]:
         """What the handout's own cells import, and so what is worth importing in advance."""
@@ -133,24 +148,6 @@ class Judge:
                     elif isinstance(node, ast.ImportFrom) and node.module:
                         modules.add(node.module)
         return sorted(modules)
-
-    def _launcher(self, name: str) -> Launcher:
-        if self.launcher and not self.launcher.is_alive():
-            self.close()
-        if self.launcher is None:
-            settings, self.owner = self.settings, os.getpid()
-            private = [settings.course / "solutions", settings.course / "source_data"]
-            self.launcher = (
-                ForkLauncher(
-                    self.modules(name),
-                    settings.sandbox,
-                    [*private, *settings.private],
-                    settings.user,
-                )
-                if sys.platform == "linux"
-                else Launcher()
-            )
-        return self.launcher
 
 
 def _run_tests(

@@ -3,8 +3,6 @@
 import gc
 import itertools
 import multiprocessing
-import os
-import signal
 import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
@@ -15,6 +13,7 @@ from typing import TYPE_CHECKING, Self
 
 from autograder.errors import UserError
 from autograder.judge.results import Job, Settings, Verdict
+from autograder.judge.start_up import tie_to_parent, warm_judge
 
 if TYPE_CHECKING:
     from autograder.judge.judge import Judge
@@ -47,7 +46,7 @@ def judge_all(
     jobs = iter(jobs)
     first = list(itertools.islice(jobs, workers))
     if first:
-        with Pool(settings, len(first), warm_for=first[0].assignment) as pool:
+        with Pool(settings, len(first), warm_for=first[0]) as pool:
             yield from stream(pool.submit, itertools.chain(first, jobs), lambda: 2 * workers + 2)
 
 
@@ -75,18 +74,18 @@ def verdict_of(work: Future[Verdict]) -> Verdict:
 class Pool:
     """Worker processes that each judge one job at a time.
 
-    With `warm_for`, that assignment is prepared here and the workers are forks that share the
-    result. Without it they start afresh, which is what a threaded server needs.
+    With `warm_for`, that job's assignment is prepared here and the workers are forks that share
+    the result. Without it they start afresh, which is what a threaded server needs.
     """
 
-    def __init__(self, settings: Settings, workers: int, warm_for: str = "") -> None:
+    def __init__(self, settings: Settings, workers: int, warm_for: Job | None = None) -> None:
         require_confinement(settings)
         self.settings = settings
         self.workers = workers
         self.lock = threading.Lock()
         self.shared: Judge | None = None
         if warm_for and sys.platform == "linux":
-            self.shared = _warm_judge(settings, warm_for)
+            self.shared = warm_judge(settings, warm_for)
         self.executor = self._start(self.shared)
 
     def submit(self, job: Job) -> Future[Verdict]:
@@ -121,30 +120,10 @@ def judge_in_worker(job: Job) -> Verdict:
     return _judge.judge(job)
 
 
-def _warm_judge(settings: Settings, name: str) -> "Judge":
-    from autograder.judge.judge import Judge
-
-    judge = Judge(settings)
-    try:
-        judge.warm_up(name)
-    except BaseException:
-        judge.close()
-        raise
-    return judge
-
-
 def _start_worker(settings: Settings, shared: "Judge | None") -> None:
     from autograder.judge.judge import Judge
 
     global _judge
     _judge = shared or Judge(settings)
     gc.freeze()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent
-    parent.join()
-    os._exit(1)
+    tie_to_parent()

@@ -7,10 +7,14 @@ from contextlib import suppress
 _exercised: set[str] = set()
 
 
-def preload(modules: list[str]) -> None:
+def import_all(modules: list[str]) -> None:
     for module in modules:
         with suppress(ImportError):
             importlib.import_module(module)
+
+
+def preload(modules: list[str]) -> None:
+    import_all(modules)
     for module, exercise in EXERCISES.items():
         if module in sys.modules and module not in _exercised:
             _exercised.add(module)

@@ -30,10 +30,10 @@ def read_request(channel: socket.socket) -> Any:
 
 
 def _read(channel: socket.socket, length: int) -> bytearray:
-    content = bytearray()
-    while len(content) < length:
-        chunk = channel.recv(length - len(content))
-        if not chunk:
+    content = bytearray(length)
+    unfilled = memoryview(content)
+    while unfilled:
+        if not (count := channel.recv_into(unfilled)):
             raise EOFError
-        content += chunk
+        unfilled = unfilled[count:]
     return content

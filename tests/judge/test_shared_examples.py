@@ -8,6 +8,7 @@ from autograder.authoring.verify import verify
 from autograder.course import handout
 from autograder.course.catalogue import Course
 from autograder.judge.judge import Judge
+from autograder.judge.pool import judge_all
 from autograder.judge.results import Job, Settings
 from tests.judge.edits import code, place
 from tests.sample import COURSE
@@ -65,6 +66,17 @@ def test_the_result_is_shared_only_while_the_cell_and_its_inputs_are_untouched(
 def test_what_one_student_does_to_the_result_reaches_no_other(outcome):
     assert outcome(after="dear.drop(index=0, inplace=True)") == ("2 rows, shared", 1)
     assert outcome() == ("3 rows, shared", 2)
+
+
+def test_a_batch_runs_the_cell_once_for_all_its_workers(tmp_path):
+    course = course_sharing(tmp_path, SHARED)
+    notebook = handout.notebook(course.assignment("warm-up"), {"prices": ANSWER})
+    notebook["cells"].append(code("raise ValueError(made_in)"))
+    files = (("work.ipynb", json.dumps(notebook).encode()),)
+    jobs = [Job(str(number), "warm-up", files) for number in range(4)]
+    verdicts = dict(judge_all(jobs, Settings(course.root), workers=2)).values()
+    (told,) = {verdict.problems[-1].message for verdict in verdicts}
+    assert told.removeprefix("ValueError: ").isdigit()
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,73 @@
+"""Do once, with every core busy, what all of a class's workers need."""
+
+import gc
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from autograder.judge.results import Job, Settings
+from autograder.judge.shared_examples import shared_results
+from autograder.sandbox.preload import import_all
+
+if TYPE_CHECKING:
+    from autograder.judge.judge import Judge
+
+
+def warm_judge(settings: Settings, first: Job) -> "Judge":
+    """A judge that is ready for jobs like this one, and may be forked."""
+    from autograder.judge.judge import Judge
+
+    judge = Judge(settings)
+    try:
+        judge.running_launcher(first.assignment)
+        with _collector_paused():
+            import_all(judge.modules(first.assignment))
+        _prepare(judge, first)
+    except BaseException:
+        judge.close()
+        raise
+    return judge
+
+
+def tie_to_parent() -> None:
+    """Leave Ctrl-C to the parent process, and end when it does, however it ends."""
+
+    def watch() -> None:
+        parent = multiprocessing.parent_process()
+        assert parent
+        parent.join()
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def _prepare(judge: "Judge", first: Job) -> None:
+    """Run the reference here and, unless records may spare us, the shared cells in a fork."""
+    name = first.assignment
+    assignment = judge.course.assignment(name)
+    if first.record or first.every_example or not any(cell.shared for cell in assignment.cells):
+        judge.prepare(name, "")
+        return
+    with ProcessPoolExecutor(1, multiprocessing.get_context("fork"), tie_to_parent) as fork:
+        sharing = fork.submit(shared_results, assignment)
+        judge.prepare(name, "")
+    if not sharing.exception():  # otherwise each worker tries for itself
+        judge.shared[name], _ = sharing.result()
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Importing libraries makes little garbage, and looking for it takes a fifth of the time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.unfreeze()  # into the oldest generation, so that the next collection passes them by
+        gc.enable()
