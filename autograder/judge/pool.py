@@ -42,7 +42,7 @@ def settings_for_own_notebooks(course: Path, timeout: float | None = None) -> Se
 def judge_all(
     jobs: Iterable[Job], settings: Settings, workers: int
 ) -> Iterator[tuple[str, Verdict]]:
-    """Yield (job.key, verdict) as each job ends. Only a few jobs are held at once."""
+    """Yield (job.key, verdict) as each of one assignment's jobs ends. Few are held at once."""
     jobs = iter(jobs)
     first = list(itertools.islice(jobs, workers))
     if first:

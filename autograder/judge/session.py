@@ -137,10 +137,9 @@ class Session:
             if step.question in self.parameters:
                 self._ask("checkpoint", step.question, self.parameters[step.question])
             return None
-        if operation == "run" and step.source in self.shared and not self.skipped[index]:
-            kind, body = self._ask("take_over", self.shared[step.source], step.cell, step.source)
-        else:
-            kind, body = self._ask(operation, step.cell, step.source, self.skipped[index])
+        if step.source in self.shared and not self.skipped[index]:
+            self._ask("keep", {step.source: self.shared[step.source]})
+        kind, body = self._ask(operation, step.cell, step.source, self.skipped[index])
         return ErrorReport.read(body) if kind == protocol.ERROR else None
 
     def _leave_out(self, index: int, accident: Accident) -> None:

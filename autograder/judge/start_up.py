@@ -6,12 +6,13 @@ import os
 import signal
 import threading
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from autograder.judge.results import Job, Settings
 from autograder.judge.shared_examples import shared_results
+from autograder.sandbox.launcher import ForkLauncher
 from autograder.sandbox.preload import import_all
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def warm_judge(settings: Settings, first: Job) -> "Judge":
-    """A judge that is ready for jobs like this one, and may be forked."""
+    """A judge that is ready for this job's assignment, and may be forked."""
     from autograder.judge.judge import Judge
 
     judge = Judge(settings)
@@ -57,8 +58,10 @@ def _prepare(judge: "Judge", first: Job) -> None:
     with ProcessPoolExecutor(1, multiprocessing.get_context("fork"), tie_to_parent) as fork:
         sharing = fork.submit(shared_results, assignment)
         judge.prepare(name, "")
-    if not sharing.exception():  # otherwise each worker tries for itself
-        judge.shared[name], _ = sharing.result()
+    with suppress(BrokenExecutor, ConnectionError):  # each worker then tries for itself
+        assert isinstance(judge.launcher, ForkLauncher)
+        judge.launcher.keep(sharing.result()[0])
+        judge.shared[name] = {}  # none is left to send with each notebook
 
 
 @contextmanager

@@ -14,9 +14,10 @@ from typing import Any
 
 import platformdirs
 
-from autograder.sandbox import limits, scratch
+from autograder.sandbox import limits, protocol, scratch
 from autograder.sandbox.process import START_SECONDS, Process, SandboxFailure
 from autograder.sandbox.readable import PACKAGE, find_readable, library_path
+from autograder.sandbox.shared import SharedResult
 
 ONE_THREAD = {f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL")}
 # What Python needs to start, and what makes it compute as the judge does. Nothing else is passed.
@@ -86,8 +87,11 @@ class Launcher:
             env=self._environment(),
             **options,
         )
-        assert self.python.stdin
-        self.python.stdin.write(pickle.dumps(orders))
+        self._tell_python(orders)
+
+    def _tell_python(self, message: Any) -> None:
+        assert self.python and self.python.stdin
+        self.python.stdin.write(pickle.dumps(message))
         self.python.stdin.flush()
 
     def _end_python(self) -> None:
@@ -133,6 +137,11 @@ class ForkLauncher(Launcher):
                 pass_fds=[theirs.fileno()],
                 process_group=0,  # so that Ctrl-C reaches the grader alone, which then ends it
             )
+
+    def keep(self, results: dict[str, SharedResult]) -> None:
+        """Every later notebook inherits these, so all must be of the same assignment."""
+        self.control.send(protocol.KEEP)
+        self._tell_python(results)
 
     def is_alive(self) -> bool:
         try:

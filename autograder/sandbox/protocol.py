@@ -18,6 +18,7 @@ ERROR = b"E"  # (type, message, cell, line)
 OUT_OF_MEMORY = b"M"
 OUT_OF_FILES = b"F"
 STOPPED = b"X"  # the judge's own note of an accident, kept in the record
+KEEP = b"K"  # to the warm process: shared results follow on its standard input
 
 
 def frame(kind: bytes, body: bytes = b"") -> bytes:

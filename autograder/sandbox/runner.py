@@ -10,11 +10,10 @@ import tempfile
 from collections.abc import Callable
 from typing import Any
 
-from autograder.sandbox import figures, protocol, seeds
+from autograder.sandbox import figures, protocol, seeds, shared
 from autograder.sandbox.checkpoint import Checkpoint, Namespace, is_unanswered
 from autograder.sandbox.encode import encode
 from autograder.sandbox.paths import ForeignPaths
-from autograder.sandbox.shared import SharedResult
 from autograder.sandbox.shell import Shell, describe, exhausted, keep_memory_reserve
 from autograder.sandbox.standins import Discard
 
@@ -66,6 +65,8 @@ class Runner:
                 signal.alarm(0)  # it would go off in some later, innocent cell
 
     def run(self, number: int, source: str, skip: set[int]) -> bytes:
+        if not skip and shared.take_over(source, self.namespace):
+            return NOTHING
         failure = self.shell.run_statements(number, source, skip, self.announce)
         if not failure:
             return NOTHING
@@ -74,8 +75,9 @@ class Runner:
             self.waiting[number, source] = (error.name or "", position)
         raise error
 
-    def take_over(self, result: SharedResult, number: int, source: str) -> bytes:
-        return NOTHING if result.apply_to(self.namespace) else self.run(number, source, set())
+    def keep(self, results: dict[str, shared.SharedResult]) -> bytes:
+        shared.keep(results)
+        return NOTHING
 
     def resume(self, number: int, source: str, skip: set[int]) -> bytes:
         """Finish a cell that lacked a name, if a later cell has defined it."""

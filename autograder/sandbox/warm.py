@@ -1,4 +1,4 @@
-"""The process that notebooks are forked from. It imports libraries and reads nothing else.
+"""The process that notebooks are forked from. It holds libraries and public results, no more.
 
 It is started afresh with an empty environment, so its memory never held a solution, a test,
 a secret or a student's work.
@@ -16,7 +16,7 @@ import warnings
 from collections.abc import Callable
 from pathlib import Path
 
-from autograder.sandbox import runner, scratch, seeds, shortcuts, standins
+from autograder.sandbox import protocol, runner, scratch, seeds, shared, shortcuts, standins
 from autograder.sandbox.preload import preload
 from autograder.sandbox.shell import Shell
 
@@ -47,6 +47,9 @@ def fork_server(control_descriptor: int) -> None:
         order, descriptors, _, _ = socket.recv_fds(control, MAX_ORDER_BYTES, 1)
         if not order:
             break
+        if order == protocol.KEEP:
+            shared.keep(pickle.load(sys.stdin.buffer))
+            continue
         preload(json.loads(order))
         gc.freeze()  # a collection in the fork would copy every page that it visits
         if os.fork() == 0:

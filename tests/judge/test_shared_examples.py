@@ -10,6 +10,7 @@ from autograder.course.catalogue import Course
 from autograder.judge.judge import Judge
 from autograder.judge.pool import judge_all
 from autograder.judge.results import Job, Settings
+from autograder.judge.start_up import warm_judge
 from tests.judge.edits import code, place
 from tests.sample import COURSE
 
@@ -28,8 +29,8 @@ def course_sharing(folder, source):
     return course
 
 
-@pytest.fixture(scope="module")
-def outcome(tmp_path_factory):
+@pytest.fixture(scope="module", params=["as in a batch", "as in a server"])
+def outcome(request, tmp_path_factory):
     course = course_sharing(tmp_path_factory.mktemp("shared"), SHARED)
     assignment = course.assignment("warm-up")
     (shared,) = (cell for cell in assignment.cells if cell.shared)
@@ -41,7 +42,9 @@ def outcome(tmp_path_factory):
         verdict = judge.judge(Job("", "warm-up", (("work.ipynb", json.dumps(notebook).encode()),)))
         return verdict.problems[-1].message.removeprefix("ValueError: "), verdict.questions[1].score
 
-    with closing(Judge(Settings(course.root))) as judge:
+    settings, batch = Settings(course.root), "batch" in request.param
+    judge = warm_judge(settings, Job("", "warm-up", ())) if batch else Judge(settings)
+    with closing(judge):
         yield judged
 
 
@@ -66,6 +69,11 @@ def test_the_result_is_shared_only_while_the_cell_and_its_inputs_are_untouched(
 def test_what_one_student_does_to_the_result_reaches_no_other(outcome):
     assert outcome(after="dear.drop(index=0, inplace=True)") == ("2 rows, shared", 1)
     assert outcome() == ("3 rows, shared", 2)
+
+
+def test_a_copy_of_the_cell_gives_fresh_values(outcome):
+    told, score = outcome(before=SHARED, source="dear.drop(index=0, inplace=True)", after=SHARED)
+    assert (told.split(",")[0], score) == ("3 rows", 2)
 
 
 def test_a_batch_runs_the_cell_once_for_all_its_workers(tmp_path):
