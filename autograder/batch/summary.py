@@ -10,6 +10,7 @@ from pathlib import Path
 
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.model import Standing, latest
+from autograder.gradebook.policy import ambiguous
 from autograder.reports.changes import STATUS_WORDS, describe_change
 from autograder.wording import count, number
 
@@ -114,7 +115,7 @@ def summarise(
     summary.unknown_ids = sorted(one for one, students in named.items() if not students)
     for one, students in named.items():
         if len(students) > 1:
-            summary.attention[f"`{one}` in the policy fits each. Use another id."] = students
+            summary.attention[ambiguous(one)] = students
     summary.failures = book.attempts.failures(name)
     for student, its_changes in groupby(book.history_after(name, since), lambda c: c.student):
         changes = list(its_changes)

@@ -58,10 +58,11 @@ class Ledger:
         outline, rules = self.outline(assignment), self.policy().rules(assignment)
         query = "SELECT id, points FROM rubric_items WHERE assignment = ?"
         item_points = dict(map(tuple, self.db.run(query, assignment)))
+        excepted = rules.students_excepted
         revision = int(self.db.setting("revision") or 0) + 1
         self.db.set_setting("revision", str(revision))
         for student in students:
-            facts = self._facts(outline, student, item_points)
+            facts = self._facts(outline, student, item_points, excepted)
             if not (facts.attempts or facts.link.roster_id) or set(facts.ids) & set(rules.ignore):
                 self._count_answers(assignment, student, [])
                 query = "DELETE FROM grades WHERE assignment = ? AND student = ?"
@@ -86,16 +87,24 @@ class Ledger:
     def _has_rows(self, table: str, assignment: str) -> bool:
         return bool(self.db.value(f"SELECT 1 FROM {table} WHERE assignment = ?", assignment))
 
-    def _facts(self, outline: Outline, student: str, item_points: dict[int, float]) -> Facts:
+    def _facts(
+        self,
+        outline: Outline,
+        student: str,
+        item_points: dict[int, float],
+        excepted: frozenset[str],
+    ) -> Facts:
         assignment, is_quiz = outline.name, outline.kind == "quiz"
         link = self.link(assignment, student)
         attempts = rows.attempts_of(self.db, assignment, link.source)
         query = """SELECT id, question, items FROM authors JOIN answers ON id = answer
                    WHERE authors.assignment = ? AND student = ? AND version > 0"""
         marked = self.db.run(query, assignment, link.source).fetchall() if outline.written else []
+        disputed = [x for x in link.all_ids if x in excepted and self._is_shared(assignment, x)]
         return Facts(
             link=link,
-            ids=link.all_ids,
+            ids=[one for one in link.all_ids if one not in disputed],
+            disputed_ids=disputed,
             attempts=attempts,
             marks={
                 row["id"]: sum(item_points[item] for item in json.loads(row["items"]))
@@ -111,6 +120,13 @@ class Ledger:
                 if is_quiz and attempt.result and self._unreleased(assignment, attempt.result.form)
             },
         )
+
+    def _is_shared(self, assignment: str, one: str) -> bool:
+        """One student's user name can be another's number."""
+        query = """SELECT * FROM links WHERE assignment = ?
+                   AND (? IN (student, roster_id) OR instr(ids, ?))"""
+        likely = map(rows.link, self.db.run(query, assignment, one, json.dumps(one)))
+        return sum(one in link.all_ids for link in likely) > 1
 
     def _unreleased(self, assignment: str, form: str) -> bool:
         query = """SELECT EXISTS (SELECT 1 FROM released_forms WHERE assignment = ?1) AND NOT

@@ -132,6 +132,13 @@ class People:
         for student in old.keys() - new.keys():
             if successor := now_under.get(old[student].roster_id):
                 self._hand_over(assignment, student, successor)
+        # An id in the policy may have come to fit two students, or ceased to.
+        moved = (link for links in (old, new) for s, link in links.items() if s in changed)
+        excepted = self._ledger.policy().rules(assignment).students_excepted
+        doubted = excepted.intersection(one for link in moved for one in link.all_ids)
+        changed |= {
+            student for student, link in new.items() if not doubted.isdisjoint(link.all_ids)
+        }
         # Those with no link before or after: a team's own row goes when its members get theirs.
         query = "SELECT student FROM grades WHERE assignment = ?"
         return changed | (set(self.db.column(query, assignment)) - new.keys())

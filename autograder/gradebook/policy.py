@@ -10,6 +10,10 @@ T = TypeVar("T")
 DAY = timedelta(days=1)
 
 
+def ambiguous(one: str) -> str:
+    return f"`{one}` in policy.toml fits more than one student. Use another of their ids."
+
+
 def lookup(table: Mapping[str, T], ids: Iterable[str]) -> T | None:
     """The entry under the first of a student's ids that has one."""
     return next((table[one] for one in ids if one in table), None)
@@ -37,15 +41,25 @@ class Rules:
     match: dict[str, str] = field(default_factory=dict)
 
     @property
+    def students_excepted(self) -> frozenset[str]:
+        tables = (self.excused, self.ignore, self.extensions, self.submitted, self.use_attempt)
+        return frozenset[str]().union(*tables)
+
+    @property
     def students_named(self) -> set[str]:
-        tables = (self.excused, self.extensions, self.submitted, self.use_attempt, self.match)
-        return set(self.match.values()).union(*tables)
+        """Those who should have a grade."""
+        return {*self.students_excepted.difference(self.ignore), *self.match, *self.match.values()}
 
     def due_for(self, ids: Iterable[str]) -> datetime | None:
         return lookup(self.extensions, ids) or self.due
 
     def closes_for(self, ids: Iterable[str]) -> datetime | None:
         return self.closes and max(self.closes, lookup(self.extensions, ids) or self.closes)
+
+    def is_extended(self, ids: Iterable[str], time: datetime) -> bool:
+        """Whether they have an extension, and work handed in at this time would meet it."""
+        until = lookup(self.extensions, ids)
+        return until is not None and not self._past(until, time)
 
     def is_closed(self, ids: Iterable[str], time: datetime) -> bool:
         return self._past(self.closes_for(ids), time) > timedelta(0)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from autograder.course.quiz.forms import pick_of
 from autograder.gradebook.model import WHOLE, Adjustment, Attempt, Grade, Link, Outline, latest
-from autograder.gradebook.policy import Rules, lookup
+from autograder.gradebook.policy import Rules, ambiguous, lookup
 from autograder.wording import count
 
 DIGITS = 4
@@ -14,7 +14,8 @@ CHOSEN = ", as your instructor chose"
 @dataclass(frozen=True)
 class Facts:
     link: Link
-    ids: list[str]  # every id that they go by
+    ids: list[str]  # every id that they go by, but for the disputed
+    disputed_ids: list[str]  # the policy makes an exception for these, and they fit another too
     attempts: list[Attempt]  # oldest first
     marks: dict[int, float]  # rubric totals, by the id of each marked answer of theirs
     marked_questions: set[str]
@@ -39,6 +40,9 @@ def final_grade(outline: Outline, rules: Rules, facts: Facts) -> Grade:
             )
     if lookup(rules.use_attempt, facts.ids) and why != CHOSEN:
         grade.flags.append("`use_attempt` in the policy names an attempt that does not exist.")
+    if facts.disputed_ids:
+        grade.status, grade.reason = "grader_error", ambiguous(facts.disputed_ids[0])
+        grade.score, grade.raw_score, grade.penalty = None, None, 0
     _override_total(grade, facts.adjustments.get(WHOLE, Adjustment()))
     if any(one in rules.excused for one in facts.ids):
         grade.excused, grade.score = True, None

@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 from autograder.errors import UserError
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.model import Grade
-from autograder.gradebook.policy import lookup
 from autograder.submissions.roster import RosterEntry
 
 EXTENDED = "their extension is still running"
@@ -25,8 +24,8 @@ def check_matches(book: Gradebook, name: str, grades: list[Grade]) -> None:
 
 
 def check_unambiguous(book: Gradebook, name: str) -> None:
-    """One student's user name can be another's number, and the exception would cover both."""
-    for one, students in _students_excepted(book, name).items():
+    excepted = book.policy().rules(name).students_excepted
+    for one, students in book.people.going_by(name, excepted).items():
         if len(students) > 1:
             raise UserError(
                 f"`{one}` in policy.toml fits both `{students[0]}` and `{students[1]}`. "
@@ -36,7 +35,9 @@ def check_unambiguous(book: Gradebook, name: str) -> None:
 
 def check_ids(book: Gradebook, name: str, listed: Sequence[RosterEntry]) -> None:
     """An excusal or extension under an id that only the LMS knows has not been applied."""
-    unknown = {one for one, students in _students_excepted(book, name).items() if not students}
+    rules = book.policy().rules(name)
+    excepted = book.people.going_by(name, rules.students_excepted.difference(rules.ignore))
+    unknown = {one for one, students in excepted.items() if not students}
     for entry in listed:
         if named := unknown & ids_of(entry):
             raise UserError(
@@ -47,16 +48,9 @@ def check_ids(book: Gradebook, name: str, listed: Sequence[RosterEntry]) -> None
 
 
 def has_time_left(book: Gradebook, grade: Grade) -> bool:
-    extensions = book.policy().rules(grade.assignment).extensions
-    until = lookup(extensions, book.people.ids(grade.assignment, grade.student))
-    return bool(until and until > datetime.now(UTC))
+    ids = book.people.ids(grade.assignment, grade.student)
+    return book.policy().rules(grade.assignment).is_extended(ids, datetime.now(UTC))
 
 
 def ids_of(entry: RosterEntry) -> set[str]:
     return {entry.student, *(value for _, value in entry.ids)}
-
-
-def _students_excepted(book: Gradebook, name: str) -> dict[str, list[str]]:
-    rules = book.policy().rules(name)
-    named = {*rules.excused, *rules.extensions, *rules.submitted, *rules.use_attempt}
-    return book.people.going_by(name, named - set(rules.ignore))

@@ -113,3 +113,23 @@ def test_a_shorter_form_has_its_own_maximum(book):
     hand_in(book, "ada", replace(whole, questions=whole.questions[1:], written={}))
     grade = book.grade(NAME, "ada")
     assert (grade.status, grade.score, grade.max_score) == ("graded", 4, 4)
+
+
+@pytest.mark.parametrize(
+    "rule", ['excused = ["007"]', 'ignore = ["007"]', 'extensions = { "007" = 2099-01-01 }']
+)
+def test_an_exception_that_fits_two_students_holds_both_grades_until_it_fits_one(book, rule):
+    def standings():
+        return {key: (g.status, g.score, g.excused) for key, g in by_roster_id(book).items()}
+
+    for student in ("ada", "008", "009"):
+        hand_in(book, student)
+    set_roster(book)
+    set_policy(book, f'timezone = "UTC"\n[assignments.warm-up]\n{rule}')
+    settled = standings()
+    set_roster(book, ROSTER.replace("slee1", "007"))
+    held = ("grader_error", None, False)
+    assert standings() == {"007": held, "008": held, "009": ("needs_marking", 6, False)}
+    assert "more than one student" in by_roster_id(book)["008"].reason
+    set_roster(book)
+    assert standings() == settled

@@ -2,6 +2,7 @@
 
 import io
 import json
+from datetime import UTC, datetime, timedelta
 
 import nbformat
 import pytest
@@ -337,9 +338,12 @@ def test_an_exception_that_fits_two_students_stops_the_export(term):
     assert "fits both" in term.said
 
 
-@pytest.mark.parametrize(("until", "given"), [("2099-01-01", ""), ("2001-01-01", 0)])
-def test_no_zero_while_an_extension_runs(term, until, given):
-    extension = f'extensions = {{ "bo@example.edu" = {until} }}'
+@pytest.mark.parametrize(
+    ("minutes_ago", "grace", "given"), [(-600, 0, ""), (30, 15, 0), (30, 600, "")]
+)
+def test_no_zero_while_an_extension_runs(term, minutes_ago, grace, given):
+    until = (datetime.now(UTC) - timedelta(minutes=minutes_ago)).isoformat()
+    extension = f'grace_minutes = {grace}\nextensions = {{ "bo@example.edu" = {until} }}'
     term.grade(ADA_AND_CY, CLASS, f'timezone = "UTC"\n[assignments.warm-up]\n{extension}')
     filled = term.export("canvas", "--zero-missing", template=COLUMN.format("", ""))
     assert filled == COLUMN.format(6, given)

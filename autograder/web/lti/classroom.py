@@ -9,7 +9,7 @@ from pathlib import Path
 
 from autograder.errors import UserError
 from autograder.gradebook.book import Gradebook
-from autograder.gradebook.policy import Rules, lookup
+from autograder.gradebook.policy import Rules
 from autograder.web.lti.claims import Launch, text
 from autograder.web.lti.platforms import Platform, Platforms
 from autograder.web.lti.services import COLUMN_SCOPE
@@ -30,8 +30,7 @@ class Terms:
     @property
     def sees_results(self) -> bool:
         """Nobody may both see hidden results and hand in again, so an extension delays release."""
-        extended = lookup(self.rules.extensions, self.ids)
-        return self.released and not (extended and not self.days_late)
+        return self.released and not self.rules.is_extended(self.ids, self.now)
 
     @property
     def days_late(self) -> int:
