@@ -5,6 +5,7 @@ import json
 import math
 import unicodedata
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 from autograder.course.model import Question
 from autograder.errors import UserError
@@ -14,6 +15,7 @@ from autograder.gradebook.ledger import Ledger
 from autograder.gradebook.model import Answer, Attempt, Conflict, RubricLine
 from autograder.gradebook.pages import Pages
 
+REWORDED = 0.8  # a rubric item this like a dropped one, and worth the same, takes over its marks
 # Answers to a question that are part of somebody's grade.
 IN_USE = """answers.assignment = ? AND question = ?
             AND EXISTS (SELECT 1 FROM authors WHERE answer = answers.id AND counts)"""
@@ -143,10 +145,16 @@ class Marking:
         query = """SELECT source_text, source_points, id FROM rubric_items
                    WHERE assignment = ? AND question = ? AND source_text IS NOT NULL"""
         known = {row[0]: (row[1], row[2]) for row in self.db.run(query, assignment, question.id)}
-        changed = False
+        changed, texts = False, {item.text for item in question.rubric}
         for item in question.rubric:
             points, item_id = known.pop(item.text, (None, None))
-            if item_id is None:
+            dropped = [old for old in known if old not in texts and known[old][0] == item.points]
+            if item_id is None and (was := get_close_matches(item.text, dropped, 1, REWORDED)):
+                query = """UPDATE rubric_items SET source_text = ?1,
+                           text = CASE text WHEN source_text THEN ?1 ELSE text END WHERE id = ?2"""
+                self.db.run(query, item.text, known.pop(was[0])[1])
+                changed = True
+            elif item_id is None:
                 query = "INSERT INTO rubric_items VALUES (NULL, ?1, ?2, ?3, ?4, ?3, ?4, 0)"
                 self.db.run(query, assignment, question.id, item.text, item.points)
                 changed = True

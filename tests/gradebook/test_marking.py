@@ -82,3 +82,17 @@ def test_a_mark_survives_a_regrade_and_is_flagged_when_the_answer_changes(book):
     assert grade.status == "needs_marking" and "resubmitted" in grade.flags[0]
     assert book.marking.superseded(answer_of(book, "ada")).comment == "Good."
     assert book.marking.progress(*QUESTION) == (0, 1)
+
+
+def test_a_corrected_item_keeps_its_marks_and_is_not_listed_twice(book):
+    hand_in(book, "ada")
+    mark(book, "ada", items=[0, 1])
+    first, second = book.marking.rubric(*QUESTION)
+    book.marking.edit_item(*QUESTION, second, "A marker's wording.", second.points, "Grace")
+    corrected = [RubricItem(f"{line.text} Or so.", line.points) for line in (second, first)]
+    book.register(with_rubric(*corrected))
+    assert [(line.id, line.text) for line in book.marking.rubric(*QUESTION)] == [
+        (first.id, f"{first.text} Or so."),
+        (second.id, "A marker's wording."),
+    ]
+    assert written_scores(book) == [2]
