@@ -1,7 +1,7 @@
 """Leave out the handout's own illustrations where they cannot affect any answer.
 
-An example is run if the student changed it, if it uses anything that the student defined, or if
-any cell that is run uses anything that it defines or alters.
+An example is run if the student changed it, if it uses anything that the student defined, even
+through a function of the handout's, or if any cell that is run uses what it defines or alters.
 """
 
 import ast
@@ -23,6 +23,7 @@ class Names:
     read: frozenset[str]
     bound: frozenset[str]
     altered: frozenset[str] = frozenset()
+    makes_functions: bool = True
 
 
 def without_idle_examples(assignment: Assignment, steps: list[Step]) -> list[Step]:
@@ -36,6 +37,9 @@ def without_idle_examples(assignment: Assignment, steps: list[Step]) -> list[Ste
     needed = frozenset[str]().union(*(names.read for names in own))
     if needed & INDIRECT:
         return steps
+    helpers = [names for names in map(_names, given) if names.makes_functions]
+    while reaching := [h.bound for h in helpers if h.read & students and h.bound - students]:
+        students = students.union(*reaching)
     made_by_examples = frozenset[str]().union(*(_names(source).bound for source in examples))
     idle = set()
     for source in reversed([source for source in sources if source in examples]):
@@ -55,7 +59,8 @@ def _names(source: str) -> Names:
         if len(source) <= MAX_PARSED_LENGTH:
             module = ast.parse(source)
             free = frozenset(free_names(module))
-            return Names(free, frozenset(bound_names(module)), free & _altered(module))
+            functions = any(isinstance(n, ast.FunctionDef | ast.Lambda) for n in ast.walk(module))
+            return Names(free, frozenset(bound_names(module)), free & _altered(module), functions)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         pass
     words = frozenset(re.findall(r"\w+", source))

@@ -39,3 +39,16 @@ def test_an_example_runs_whenever_an_answer_could_depend_on_it(own, kept):
     left = without_idle_examples(replace(WARM_UP, cells=CELLS), steps)
     assert {name for name, text in EXAMPLES.items() if Run(1, text) in left} == kept
     assert left[-1].source == own
+
+
+def test_an_example_runs_if_it_reaches_an_answer_through_the_handouts_functions():
+    texts = [
+        "def outer(): inner()",
+        "inner = lambda: log(1)",
+        "outer()",
+        "def other(): 1",
+        "other()",
+    ]
+    cells = tuple(Cell(text, "code", "example", text, text) for text in texts)
+    steps = [Run(1, text) for text in ["def log(x): seen.append(x)", *texts]]
+    assert without_idle_examples(replace(WARM_UP, cells=cells), steps) == steps[:4]
