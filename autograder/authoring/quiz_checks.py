@@ -1,6 +1,7 @@
 """Faults in a quiz's bank that show only over many draws, or only to a student who is guessing."""
 
 import re
+import warnings
 from collections import Counter
 from collections.abc import Iterator
 from statistics import mean
@@ -109,7 +110,8 @@ def _proof(item: Item) -> Iterator[str]:
 
     key = item.rights[0].value
     try:
-        found = item.proof(quiz_lab)
+        with warnings.catch_warnings(action="ignore"):  # as for a reference solution
+            found = item.proof(quiz_lab)
         agrees = (
             abs(found - key) <= item.within + 1e-9 if isinstance(item, Number) else found == key
         )
