@@ -5,10 +5,9 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from autograder.judge.results import Job, Settings
 from autograder.judge.shared_examples import shared_results
@@ -55,13 +54,32 @@ def _prepare(judge: "Judge", first: Job) -> None:
     if first.record or first.every_example or not any(cell.shared for cell in assignment.cells):
         judge.prepare(name, "")
         return
-    with ProcessPoolExecutor(1, multiprocessing.get_context("fork"), tie_to_parent) as fork:
-        sharing = fork.submit(shared_results, assignment)
+    with _in_a_fork(lambda: shared_results(assignment)[0]) as results:
         judge.prepare(name, "")
-    with suppress(BrokenExecutor, ConnectionError):  # each worker then tries for itself
         assert isinstance(judge.launcher, ForkLauncher)
-        judge.launcher.keep(sharing.result()[0])
-        judge.shared[name] = {}  # none is left to send with each notebook
+        with suppress(EOFError, OSError):  # a process has died, so each worker tries for itself
+            judge.launcher.keep(results())
+            judge.shared[name] = {}  # none is left to send with each notebook
+
+
+@contextmanager
+def _in_a_fork(work: Callable[[], Any]) -> Iterator[Callable[[], Any]]:
+    """Yields a wait for the result. Unlike an executor, it does not make Ctrl-C wait too."""
+    ours, theirs = multiprocessing.Pipe(duplex=False)
+
+    def run() -> None:
+        tie_to_parent()
+        theirs.send(work())
+
+    fork = multiprocessing.get_context("fork").Process(target=run)
+    with theirs:
+        fork.start()
+    try:
+        yield ours.recv
+    finally:
+        fork.kill()
+        fork.join()
+        ours.close()
 
 
 @contextmanager

@@ -1,5 +1,9 @@
 import json
+import os
 import shutil
+import signal
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -12,7 +16,8 @@ from autograder.judge.pool import judge_all
 from autograder.judge.results import Job, Settings
 from autograder.judge.start_up import warm_judge
 from tests.judge.edits import code, place
-from tests.sample import COURSE
+from tests.made_up import write_class
+from tests.sample import COURSE, solved
 
 QUESTION = '# %% [markdown] question="gini"'
 # `os.getpid()` tells the notebook's process from the judge's.
@@ -85,6 +90,28 @@ def test_a_batch_runs_the_cell_once_for_all_its_workers(tmp_path):
     verdicts = dict(judge_all(jobs, Settings(course.root), workers=2)).values()
     (told,) = {verdict.problems[-1].message for verdict in verdicts}
     assert told.removeprefix("ValueError: ").isdigit()
+
+
+@pytest.mark.parametrize(("how", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
+def test_stopping_a_batch_during_a_shared_cell_leaves_no_process(tmp_path, how, status):
+    os.mkfifo(begun := tmp_path / "begun")
+    course = course_sharing(tmp_path, f"open({str(begun)!r}, 'w').close()\nwhile True: pass")
+    work = write_class(tmp_path / "class", {"ada": solved()})
+    command = [
+        sys.executable,
+        "-m",
+        "autograder",
+        "grade",
+        "warm-up",
+        work,
+        "--course",
+        course.root,
+    ]
+    run = subprocess.Popen([*command, "--out", tmp_path / "out"], stderr=subprocess.PIPE)
+    begun.read_bytes()
+    run.send_signal(how)
+    run.communicate(timeout=120)  # every process that it started holds this pipe
+    assert run.returncode == status
 
 
 @pytest.mark.parametrize(
