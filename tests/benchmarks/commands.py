@@ -24,7 +24,7 @@ from autograder.judge.otter_files import load_tests
 from autograder.judge.plan import Run, plan
 from autograder.judge.results import Job
 from autograder.judge.shared_examples import shared_results
-from autograder.sandbox import shortcuts
+from autograder.sandbox import shared, shortcuts
 from tests.benchmarks import graders
 from tests.benchmarks.memory import peak_memory
 
@@ -72,7 +72,7 @@ def bare_forks(assignment, paths, folder):
     write_files(data_files(assignment), folder)
     solution = reference.prepared(assignment)
     files = [load_tests(q.tests, q.tests_path).file for q in assignment.autograded]
-    shared, _ = shared_results(assignment)
+    shared.keep(shared_results(assignment)[0])
     gc.freeze()
     seconds = 0
     for path in paths:
@@ -84,7 +84,7 @@ def bare_forks(assignment, paths, folder):
             namespace = {}
             with reference.using(solution), contextlib.redirect_stderr(io.StringIO()):
                 for source in (step.source for step in steps if isinstance(step, Run)):
-                    if not (source in shared and shared[source].apply_to(namespace)):
+                    if not shared.take_over(source, namespace):
                         with contextlib.suppress(Exception):
                             exec(source, namespace)
                 for file in files:
