@@ -4,8 +4,9 @@ import builtins
 import hashlib
 import io
 import operator
+import pickle
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from types import FunctionType
 from typing import Any
 
@@ -23,6 +24,7 @@ from autograder.treecheck.solution import MODULE_NAME
 Ask = Callable[..., Reply]
 
 MAX_REQUESTS = 5_000
+KIT = "autograder.treecheck."
 # Built-in errors that a test may want to catch by type.
 CATCHABLE = (
     "AssertionError",
@@ -75,11 +77,10 @@ class _Case:
         self.requests += 1
         if self.requests > MAX_REQUESTS:  # an object may answer each lookup with another
             raise Stopped(f"checking it took over {MAX_REQUESTS:,} calls, the limit")
-        pickled = io.BytesIO()
-        _Pickler(pickled).dump((function, args, kwargs))
+        pickled = _pickled((_ready_to_send(function), args, kwargs))
         subject = None if self.has_begun else self.answers.subject
-        self.key = hashlib.sha256(self.key + pickled.getvalue()).digest()
-        reply = self.answers.ask(self.key, "apply", subject, pickled.getvalue())
+        self.key = hashlib.sha256(self.key + pickled).digest()
+        reply = self.answers.ask(self.key, "apply", subject, pickled)
         if reply[0] == protocol.STOPPED:
             self.answers.stopped[target] = Stopped(reply[1].decode())
         else:
@@ -153,6 +154,29 @@ class _Pickler(cloudpickle.Pickler):
         if isinstance(value, FunctionType):
             name_module(value)
         return super().reducer_override(value)
+
+
+def _pickled(value: Any) -> bytes:
+    _Pickler(content := io.BytesIO()).dump(value)
+    return content.getvalue()
+
+
+class _Probe:
+    """One of our own probes, which travel as code: slow to pickle, and the same every time."""
+
+    def __init__(self, function: FunctionType) -> None:
+        self.pickled = _pickled(function)
+
+    def __reduce__(self) -> Any:
+        return pickle.loads, (self.pickled,)
+
+
+_probe = lru_cache(maxsize=64)(_Probe)
+
+
+def _ready_to_send(function: Callable[..., Any]) -> Any:
+    is_ours = type(function) is FunctionType and str(function.__module__).startswith(KIT)
+    return _probe(function) if is_ours and not function.__closure__ else function
 
 
 @cache
